@@ -3,9 +3,10 @@
 from casebook.cases.case import Case
 from casebook.cases.files import load
 from casebook.course.practice import at_the_table, drill, study
-from casebook.course.reference import chart, exam_form, index
+from casebook.course.reference import chart, index
 from casebook.language import CaseError
 from casebook.laws.ruling import Ruling
+from casebook.publish.calls import exam_form
 from casebook.views.calls import diagram, ruling_map, show, workbench
 
 __all__ = [

@@ -15,10 +15,10 @@ from casebook.bridge.notation import parse_seat
 from casebook.cases.case import Case, Source, in_language
 from casebook.cases.files import load, parse_yaml, read_bytes, shipped
 from casebook.course.check import case_files, disagreements
-from casebook.course.folder import copy_course
-from casebook.course.schema import case_schema
 from casebook.language import LANGUAGES, CaseError, Language, say
 from casebook.laws.ruling import Ruling
+from casebook.publish.folder import copy_course
+from casebook.publish.schema import case_schema
 from casebook.records.export import Folder, spelt_out
 from casebook.views import wording
 from casebook.views.text import ruling_text
@@ -59,7 +59,7 @@ def course(
         typer.echo(say("course.kept", lang, file=notebook))
     typer.echo(say("course.opening", lang, folder=folder))
 
-    from casebook.course.lab import open_course  # Slow to import, and no other command needs it.
+    from casebook.publish.lab import open_course  # Slow to import, and no other command needs it.
 
     open_course(folder, lang, browser=browser, port=port)
 
@@ -214,8 +214,8 @@ def exam(
 ) -> None:
     """Write a question paper, an answer key and a Moodle quiz."""
     # Slow to import, and no other command needs them.
-    from casebook.course.exam.files import exam_files, save
-    from casebook.course.exam.questions import new_seed, set_papers
+    from casebook.publish.exam.files import exam_files, save
+    from casebook.publish.exam.questions import new_seed, set_papers
 
     seed = new_seed() if seed is None else seed
     try:
@@ -235,7 +235,7 @@ def site(
     lang: LangOption = "en",
 ) -> None:
     """Build the course, in both languages, as a site that any web host can serve."""
-    from casebook.course.site.build import build_site  # Slow to import, and no other command needs it.
+    from casebook.publish.site.build import build_site  # Slow to import, and no other command needs it.
 
     try:
         size = build_site(folder.expanduser(), lambda: typer.echo(say("site.building", lang)))

@@ -10,8 +10,9 @@ import nbformat
 from nbclient import NotebookClient
 
 import casebook
-from casebook.course.folder import FIRST, copy_course
+from casebook.course.lessons import FIRST
 from casebook.language import LANGUAGES
+from casebook.publish.folder import copy_course
 
 prefix = Path(sys.prefix)
 assert Path(casebook.__file__).is_relative_to(prefix), casebook.__file__

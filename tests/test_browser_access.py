@@ -4,8 +4,8 @@ import pytest
 from links import LINK
 from playwright.sync_api import expect
 
-from casebook.course.site.tools import npm_pack
 from casebook.language import say
+from casebook.publish.site.tools import npm_pack
 
 CALLS = ("show('example-50', ", "study('example-49', ", "at_the_table('example-50', ", "drill(", "workbench(")
 

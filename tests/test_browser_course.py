@@ -11,7 +11,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from casebook.course.folder import FIRST, NOTEBOOKS
+from casebook.course.lessons import FIRST, NOTEBOOKS
 
 LIVE = ".jp-NotebookPanel:visible .cb-live"
 

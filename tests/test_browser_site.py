@@ -14,9 +14,9 @@ from test_browser_study import rule
 from typer.testing import CliRunner
 
 from casebook.cli import app
-from casebook.course.folder import NOTEBOOKS
-from casebook.course.site.tools import npm_pack
+from casebook.course.lessons import NOTEBOOKS
 from casebook.language import LANGUAGES, say
+from casebook.publish.site.tools import npm_pack
 
 SUB_PATH = "club/course"
 STARTING = 300_000  # milliseconds, for Python and every case of a chapter on a busy machine

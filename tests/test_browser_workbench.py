@@ -8,7 +8,7 @@ from links import LINK
 from playwright.sync_api import expect
 
 from casebook import Case
-from casebook.course.folder import NOTEBOOKS
+from casebook.course.lessons import NOTEBOOKS
 from casebook.language import LANGUAGES, say
 from casebook.views.workbench.papers import sheet
 

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from casebook.course.folder import FIRST, NOTEBOOKS, copy_course
+from casebook.course.lessons import FIRST, NOTEBOOKS
+from casebook.publish.folder import copy_course
 
 
 def notebook(text, outputs=()):

@@ -14,9 +14,9 @@ from typer.testing import CliRunner
 import casebook
 from casebook.cases.files import dumps
 from casebook.cli import app
-from casebook.course.exam.files import exam_files
-from casebook.course.exam.questions import set_papers
 from casebook.course.generator import THEMES
+from casebook.publish.exam.files import exam_files
+from casebook.publish.exam.questions import set_papers
 
 MARKUP = '<b>x</b> #panic("x") $a$ *b* ]]> {1:SA:=x} \\(y\\)'
 

@@ -11,7 +11,7 @@ import pytest
 
 import casebook
 from casebook.cases.files import shipped
-from casebook.course.folder import NOTEBOOKS
+from casebook.course.lessons import NOTEBOOKS
 from casebook.language import LANGUAGES
 
 LOCALE = Path(casebook.__file__).parent / "locale"

@@ -8,7 +8,7 @@ import sys
 import nbformat
 import pytest
 
-from casebook.course.folder import FIRST, NOTEBOOKS
+from casebook.course.lessons import FIRST, NOTEBOOKS
 
 PATHS = sorted(NOTEBOOKS.glob("*/*.ipynb"))
 SCRIPT = NOTEBOOKS.parent / "scripts" / "notebooks.py"

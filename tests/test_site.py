@@ -7,10 +7,10 @@ from bs4 import BeautifulSoup
 from typer.testing import CliRunner
 
 from casebook.cli import app
-from casebook.course.folder import NOTEBOOKS
-from casebook.course.site import build, tools
-from casebook.course.site.pages import write_pages
+from casebook.course.lessons import NOTEBOOKS
 from casebook.language import CaseError
+from casebook.publish.site import build, tools
+from casebook.publish.site.pages import write_pages
 
 
 @pytest.fixture(scope="module")

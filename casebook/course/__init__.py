@@ -1,1 +1,1 @@
-"""The course as a learner has it: a folder of notebooks, open in JupyterLab."""
+"""Teaching: study and table modes, the drill, marking, the chart and the index."""

@@ -7,7 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 from casebook.cases.files import load, shipped
-from casebook.course.folder import FIRST, NOTEBOOKS
+from casebook.course.lessons import FIRST, NOTEBOOKS
 from casebook.course.paragraphs import FOOTNOTE, PARAGRAPHS, gist, label
 from casebook.language import Language, say
 from casebook.laws.ruling import Step

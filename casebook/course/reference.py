@@ -1,4 +1,4 @@
-"""The calls that the chart, the index and the instructors' notebook make."""
+"""The calls that the chart's notebook and the index's make."""
 
 from typing import TYPE_CHECKING
 
@@ -7,7 +7,6 @@ from casebook.views.calls import check_language
 
 if TYPE_CHECKING:
     from casebook.course.chart import Chart
-    from casebook.course.exam.form import ExamForm
     from casebook.course.index import Index
 
 
@@ -25,11 +24,3 @@ def index(lang: Language = "en") -> "Index":
 
     check_language(lang)
     return Index(lang)
-
-
-def exam_form(lang: Language = "en") -> "ExamForm":
-    """A form that sets an exam, and offers the paper, the key and a Moodle quiz to download."""
-    from casebook.course.exam.form import ExamForm
-
-    check_language(lang)
-    return ExamForm(lang)

@@ -5,12 +5,9 @@ import os
 from hashlib import sha256
 from pathlib import Path
 
+from casebook.course.lessons import NOTEBOOKS
 from casebook.language import CaseError
 
-_HERE = Path(__file__).parent
-# A wheel has the notebooks inside the package; a checkout has them at its top.
-NOTEBOOKS = _HERE / "notebooks" if (_HERE / "notebooks").is_dir() else _HERE.parents[1] / "notebooks"
-FIRST = "00-start.ipynb"
 _RECORD = ".casebook-copied.json"
 
 

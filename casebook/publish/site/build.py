@@ -4,10 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from casebook.course.site.lite import build_lite
-from casebook.course.site.pages import LIVE, write_pages
-from casebook.course.site.tools import check_tools
 from casebook.language import CaseError
+from casebook.publish.site.lite import build_lite
+from casebook.publish.site.pages import LIVE, write_pages
+from casebook.publish.site.tools import check_tools
 
 _RECORD = ".casebook-site"
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
-from casebook.course.folder import FIRST
+from casebook.course.lessons import FIRST
 from casebook.language import Language
 from casebook.records import MAX_BYTES
 

@@ -5,9 +5,9 @@ from base64 import b64encode
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from casebook.course.exam.questions import Paper, Part, Question
 from casebook.course.marking import PARAGRAPHS, Answer, mark
 from casebook.language import Language, paragraph, say
+from casebook.publish.exam.questions import Paper, Part, Question
 from casebook.views import figures
 from casebook.views.layout import Layout, lay_out
 

@@ -9,7 +9,7 @@ from typing import Any
 import mistune
 
 from casebook.cases.files import load
-from casebook.course.folder import FIRST, NOTEBOOKS
+from casebook.course.lessons import FIRST, NOTEBOOKS
 from casebook.language import LANGUAGES, Language, say
 from casebook.views import markup
 

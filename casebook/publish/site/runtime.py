@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from casebook.course.folder import NOTEBOOKS
-from casebook.course.site.tools import npm_pack, run_module
+from casebook.course.lessons import NOTEBOOKS
+from casebook.publish.site.tools import npm_pack, run_module
 
 _PACKAGE = Path(__file__).parents[2]
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")

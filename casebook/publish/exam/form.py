@@ -7,8 +7,8 @@ from typing import Any
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
 from casebook.cases.files import loads
-from casebook.course.exam.questions import MAX_QUESTIONS, MAX_VERSIONS, new_seed, set_papers
 from casebook.language import LANGUAGES, CaseError, Language, paragraph, say
+from casebook.publish.exam.questions import MAX_QUESTIONS, MAX_VERSIONS, new_seed, set_papers
 from casebook.views import markup
 from casebook.views.parts import Part, box, button
 
@@ -37,7 +37,7 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
         return widgets.Dropdown(description=self._say(key), options=options, value=value)
 
     def _set(self) -> None:
-        from casebook.course.exam.files import exam_files  # Needs matplotlib.
+        from casebook.publish.exam.files import exam_files  # Needs matplotlib.
 
         self.go.disabled = True
         self.result.draw(markup.notice(self._say("working")))

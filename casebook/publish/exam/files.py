@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from casebook.course.exam import moodle, pdf
-from casebook.course.exam.questions import Paper
 from casebook.language import CaseError
+from casebook.publish.exam import moodle, pdf
+from casebook.publish.exam.questions import Paper
 
 
 def exam_files(papers: Iterable[Paper]) -> dict[str, bytes]:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from matplotlib import get_data_path
 
-from casebook.course.exam.questions import Paper, Question
 from casebook.language import CaseError, Language, paragraph, say
+from casebook.publish.exam.questions import Paper, Question
 from casebook.views.layout import PLACES, lay_out
 
 _TEMPLATE = Path(__file__).with_name("paper.typ")

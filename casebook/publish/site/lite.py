@@ -5,10 +5,10 @@ from pathlib import Path
 
 from jupyter_core.paths import jupyter_path
 
-from casebook.course.folder import NOTEBOOKS
-from casebook.course.site.runtime import build_runtime
-from casebook.course.site.tools import run_module
+from casebook.course.lessons import NOTEBOOKS
 from casebook.language import LANGUAGES, CaseError, Language, say
+from casebook.publish.site.runtime import build_runtime
+from casebook.publish.site.tools import run_module
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _EXTENSIONS = (_KERNEL, "@jupyter-widgets/jupyterlab-manager", "casebook")

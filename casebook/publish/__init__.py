@@ -1,0 +1,1 @@
+"""What writes files or starts programs: the site, exam papers, the schema and the launcher."""
