@@ -162,10 +162,10 @@ class Case(Fields):
     def rule(self, /, **facts: Any) -> Ruling:
         """The ruling; keywords override the file's facts."""
         case = self.with_facts(**facts)
-        board = None
+        scoring = None
         if case.contract and case.tricks_won is not None:
-            board = laws.Board(case.contract, case.vulnerable, case.tricks_won)
-        return laws.rule(case.as_claim(), case.facts, board)
+            scoring = laws.Scoring(case.contract, case.vulnerable, case.tricks_won)
+        return laws.rule(case.as_claim(), case.facts, scoring)
 
     def as_claim(self) -> Claim:
         """The cards and the statement, for the analysis."""

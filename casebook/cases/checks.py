@@ -1,6 +1,6 @@
 """Checks that the fields of a case agree with each other."""
 
-from typing import get_args
+from typing import get_args, get_origin
 
 from casebook.analysis.claim import Claim, Verb
 from casebook.bridge.cards import Card, holding
@@ -8,7 +8,7 @@ from casebook.bridge.position import Position
 from casebook.bridge.score import Contract
 from casebook.cases.faults import unknown
 from casebook.language import CaseError
-from casebook.laws.facts import Facts
+from casebook.laws.facts import Beliefs, Facts
 
 
 def check_format(fields: object, newest: int) -> None:
@@ -31,6 +31,7 @@ def check_claim(claim: Claim, facts: Facts) -> None:
         )
     _check_statement(claim)
     _check_beliefs(claim, facts)
+    _check_trump_count(claim, facts)
     for field, plays in (("struck_out", facts.struck_out), ("allowed", facts.allowed)):
         for play in plays:
             if play.card not in position.hands[claim.by] | position.hands[claim.by.partner]:
@@ -79,6 +80,25 @@ def _check_beliefs(claim: Claim, facts: Facts) -> None:
     for card in facts.thought_good:
         if position.holder(card) not in (claim.by, claim.dummy) or card in claim.opposing_cards:
             raise CaseError("error.not_claimers", card=card).at("facts.thought_good")
+    for card in facts.thought_still_out:
+        if card in played_by or position.holder(card) is not None:
+            raise CaseError("error.not_played", card=card).at("facts.thought_still_out")
+    for card in facts.thought_master:
+        if card not in claim.opposing_cards - position.hands[claim.dummy]:
+            raise CaseError("error.not_opponents", card=card).at("facts.thought_master")
+
+
+def _check_trump_count(claim: Claim, facts: Beliefs) -> None:
+    trump, counted = claim.position.trump, facts.trumps_thought_out
+    if counted is not None and trump is None:
+        raise CaseError("error.no_trumps").at("facts.trumps_thought_out")
+    if not facts.knew_of_trumps:
+        return
+    out = holding(claim.opposing_cards, trump)
+    if forgotten := [card for card in out if card in facts.forgotten]:
+        raise CaseError("error.knew_and_forgot", cards=forgotten).at("facts.knew_of_trumps")
+    if counted is not None and counted < len(out):
+        raise CaseError("error.knew_and_miscounted", counted=counted, out=len(out)).at("facts.knew_of_trumps")
 
 
 def check_contract(position: Position, contract: Contract | None, tricks_won: int | None) -> None:
@@ -92,6 +112,8 @@ def check_toggle(fact: str, value: object) -> None:
     if fact != "line" and fact not in Facts.model_fields:
         raise unknown(fact, Facts.model_fields).at("toggles")
     kind = Facts.model_fields[fact].annotation if fact != "line" else None
-    switches = kind is bool or bool in get_args(kind) or "Literal" in str(kind)
+    switches = (
+        kind is bool or bool in get_args(kind) or ("Literal" in str(kind) and get_origin(kind) is not tuple)
+    )
     if value is None and not switches:
         raise CaseError("error.toggle_value", name=fact).at("toggles")

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from casebook.analysis.picture import Memory
 from casebook.bridge.cards import Seat, holding
 from casebook.cases.case import Case
 from casebook.language import CaseError, Message
@@ -12,6 +11,10 @@ from casebook.laws.finding import about
 from casebook.laws.ruling import Ruling, Stage
 from casebook.views.switches import switches, value_of
 
+_MISTAKES = (
+    *("forgotten", "trumps_thought_out", "thought_good", "thought_still_out", "thought_master"),
+    *("assumed_to_break", "lead_thought_in_other_hand"),
+)
 QUESTIONS: dict[str, tuple[str, ...]] = {
     "said": ("line", "current_trick_only", "no_claim_intended"),
     "other_tables": (),
@@ -24,8 +27,8 @@ QUESTIONS: dict[str, tuple[str, ...]] = {
         "correction_period_over",
         "claimer_called_on_next_board",
     ),
-    "belief": ("forgotten", "thought_good", "assumed_to_break", "lead_thought_in_other_hand"),
-    "show_outs": ("known_voids",),
+    "belief": (*_MISTAKES, "knew_of_trumps"),
+    "show_outs": ("known_voids", "ruled_out"),
     "partner": ("partner_objects_at_once",),
     "play_on": ("play_on_asked_by", "all_four_agree"),
     "since": ("partner_chose_suggested_play", "logical_alternative", "declarer_damaged"),
@@ -88,20 +91,22 @@ def _said(case: Case, name: str) -> Iterator[tuple[Seat | None, str, dict[str, o
             if facts.round_ended:
                 yield None, "closed" if facts.correction_period_over else "still_open", {}
         case "belief":
-            claim = case.as_claim()
-            # "Dummy is good" may itself show that a card was forgotten.
-            forgotten = sorted({*facts.forgotten, *Memory.at_claim(claim).forgotten})
-            held = {fact: getattr(facts, fact) for fact in QUESTIONS[name]} | {"forgotten": forgotten}
-            yield from ((by, fact, {"what": what}) for fact, what in held.items() if what)
-            if not any(held.values()):
+            mistakes = [fact for fact in _MISTAKES if fact in facts.model_dump(exclude_defaults=True)]
+            yield from ((by, fact, {"what": getattr(facts, fact)}) for fact in mistakes)
+            if not mistakes:
                 yield by, "no_belief", {}
-            out = holding(claim.opposing_cards, case.strain)
-            if out and not case.claim.line and not {*out} & {*forgotten} and not facts.thought_good:
-                yield None, "knew_trumps", {}
+            if facts.knew_of_trumps:
+                yield None, "knew_of_trumps", {}
+            elif holding(case.as_claim().opposing_cards, case.strain) and not (case.claim.line or mistakes):
+                yield None, "trumps_presumed", {}
+            if "assumed_to_break" in facts.ruled_out:
+                yield None, "ruled_out.assumed_to_break", {}
         case "show_outs":
             yield from ((by, "void", {"seat": s, "suits": suits}) for s, suits in facts.known_voids.items())
             if not facts.known_voids:
                 yield by, "no_void", {}
+            if "known_voids" in facts.ruled_out:
+                yield None, "ruled_out.known_voids", {}
         case "partner":
             yield by.partner, "objected" if facts.partner_objects_at_once else "kept_quiet", {}
         case "play_on" if facts.play_on_asked_by is None:

@@ -1,5 +1,5 @@
 """Laws 68 to 71 and their neighbours: a small function for each paragraph, returning steps as data."""
 
-from casebook.laws.director import Board, rule
+from casebook.laws.director import Scoring, rule
 
-__all__ = ["Board", "rule"]
+__all__ = ["Scoring", "rule"]

@@ -9,12 +9,12 @@ from casebook.bridge.cards import holding
 from casebook.bridge.score import Contract
 from casebook.language import Message
 from casebook.laws import law68, law69, law70, law71, revoke
-from casebook.laws.facts import Facts
+from casebook.laws.facts import Beliefs, Facts
 from casebook.laws.finding import Finding, about, as_agreed, step
 from casebook.laws.ruling import Kind, Play, Ruling, Stage, Step
 
 
-class Board(NamedTuple):
+class Scoring(NamedTuple):
     """What scoring needs: the contract, declarer's vulnerability, and his tricks before the claim."""
 
     contract: Contract
@@ -22,7 +22,7 @@ class Board(NamedTuple):
     tricks_won: int
 
 
-def rule(claim: Claim, facts: Facts, board: Board | None = None) -> Ruling:
+def rule(claim: Claim, facts: Facts, scoring: Scoring | None = None) -> Ruling:
     claim = _as_he_saw_it(claim, facts)
     if steps := law68.current_trick_only(claim, facts) or law68.no_claim_intended(claim, facts):
         return _play_goes_on(claim, facts, steps, "current_trick" if facts.current_trick_only else "no_claim")
@@ -34,11 +34,11 @@ def rule(claim: Claim, facts: Facts, board: Board | None = None) -> Ruling:
     steps += law68.statement(claim, facts)
     if facts.correction_period_over:
         too_late = step("79C", Kind.FACT, "step.79C", claim, decisive=True)
-        return _award(claim, Stage.CLOSED, "closed", as_agreed(claim, [*steps, too_late]), 0, board)
-    return _adjudicate(claim, facts, steps, board)
+        return _award(claim, Stage.CLOSED, "closed", as_agreed(claim, [*steps, too_late]), 0, scoring)
+    return _adjudicate(claim, facts, steps, scoring)
 
 
-def _adjudicate(claim: Claim, facts: Facts, steps: list[Step], board: Board | None) -> Ruling:
+def _adjudicate(claim: Claim, facts: Facts, steps: list[Step], scoring: Scoring | None) -> Ruling:
     agreed, offender = law69.established(facts), facts.revoke_by
     if offender is not None:
         steps += revoke.establishment(claim, facts, offender)
@@ -63,7 +63,7 @@ def _adjudicate(claim: Claim, facts: Facts, steps: list[Step], board: Board | No
         # The dispute was about an earlier trick, and nothing else comes back.
         steps = [s._replace(decisive=False) if s.law in ("69B2", "71B") else s for s in steps]
     stage = Stage.AFTER_AGREEMENT if agreed else Stage.BEFORE_AGREEMENT
-    ruling = _award(claim, stage, question, replace(finding, steps=steps), moved, board)
+    ruling = _award(claim, stage, question, replace(finding, steps=steps), moved, scoring)
     first = _earlier_trick(claim, facts)
     if first is None or not ruling.settled:
         return ruling
@@ -80,7 +80,7 @@ def _earlier_trick(claim: Claim, facts: Facts) -> str | None:
     return "revoke_at_12" if facts.revoke_at_trick_12 else "revoke"
 
 
-def _as_he_saw_it(claim: Claim, facts: Facts) -> Claim:
+def _as_he_saw_it(claim: Claim, facts: Beliefs) -> Claim:
     """To think a card good is to have forgotten those that beat it. One on the table has been seen."""
     unseen = claim.opposing_cards - claim.position.hands[claim.dummy]
     higher = {card for good in facts.thought_good for card in holding(unseen, good.suit) if card > good}
@@ -102,7 +102,7 @@ def _play_goes_on(claim: Claim, facts: Facts, steps: list[Step], why: str) -> Ru
 
 
 def _award(
-    claim: Claim, stage: Stage, question: str, finding: Finding, moved: int, board: Board | None
+    claim: Claim, stage: Stage, question: str, finding: Finding, moved: int, scoring: Scoring | None
 ) -> Ruling:
     found, steps, left = finding.outcome, tuple(finding.steps), claim.position.tricks_left
     if not found.settled:
@@ -130,7 +130,7 @@ def _award(
         double_dummy=found.double_dummy,
         borderline=finding.borderline,
         transferred=moved,
-        score=board and (_score(claim, board, claim.tricks), _score(claim, board, tricks + moved)),
+        score=scoring and (_score(claim, scoring, claim.tricks), _score(claim, scoring, tricks + moved)),
     )
 
 
@@ -144,7 +144,7 @@ def _worded(claim: Claim, played: Played) -> Play:
     return Play(played.seat, played.card, played.trick, reason, played.also_normal, played.refused)
 
 
-def _score(claim: Claim, board: Board, tricks: int) -> int:
+def _score(claim: Claim, scoring: Scoring, tricks: int) -> int:
     """Law 77, for declarer's side."""
     declarers = claim.position.tricks_left - tricks if claim.by_defender else tricks
-    return board.contract.score(min(13, max(0, board.tricks_won + declarers)), board.vulnerable)
+    return scoring.contract.score(min(13, max(0, scoring.tricks_won + declarers)), scoring.vulnerable)

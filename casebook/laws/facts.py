@@ -83,8 +83,9 @@ class Fields(BaseModel):
         return {name: v for name, v in data.items() if v is not None or name not in cls.model_fields}
 
 
-class Facts(Fields):
-    # Was it a claim, and did play stop? (Law 68)
+class Stoppage(Fields):
+    """Law 68: was it a claim, and did play stop?"""
+
     current_trick_only: bool = False
     no_claim_intended: bool = False
     cards_shown: bool = True
@@ -92,28 +93,50 @@ class Facts(Fields):
     play_on_asked_by: Party | None = None
     all_four_agree: bool = False
 
-    # When play went on after a defender showed cards (Law 16)
+
+class Information(Fields):
+    """Law 16: what the defence made of partner's words or cards, when play went on."""
+
     partner_chose_suggested_play: bool = False
     logical_alternative: bool = False
     declarer_damaged: bool = False
 
-    # Who complains, and when (Laws 69, 71 and 79)
+
+class Complaint(Fields):
+    """Laws 69, 71 and 79: who complains, and when."""
+
     disputed_by: Party = "opponents"
     call_made_on_next_board: bool = False
     round_ended: bool = False
     correction_period_over: bool = False
     tricks_already_won: Tricks = 0
 
-    # What the claimer knew and believed (Law 70)
+
+class Beliefs(Fields):
+    """Law 70: what the claimer knew and believed."""
+
     known_voids: dict[SeatField, Several[SuitField]] = Field(default_factory=dict)
     forgotten: Several[CardField] = ()
+    knew_of_trumps: bool = False
+    trumps_thought_out: Tricks | None = None
     thought_good: Several[CardField] = ()
+    thought_still_out: Several[CardField] = ()
+    thought_master: Several[CardField] = ()
     assumed_to_break: Several[SuitField] = ()
     lead_thought_in_other_hand: bool = False
+    ruled_out: Several[Annotated[Literal["known_voids", "assumed_to_break"], _ANY_CASE]] = ()
+
+
+class Yardstick(Fields):
+    """70E2 and the footnote to Laws 70 and 71: whose normal play it is, and under what guidance."""
+
     guidance: Annotated[Literal["default", "ebu", "acbl"], _ANY_CASE] = "default"
     player_class: Annotated[Literal["beginner", "club", "expert"], _ANY_CASE] = "club"
 
-    # A revoke before the claim (Laws 62 to 64)
+
+class Revoke(Fields):
+    """Laws 62 to 64: a revoke before the claim."""
+
     revoke_by: SeatField | None = None
     offenders_played_to_next_trick: bool = False
     revoke_trick_won_by: Annotated[Literal["offender", "partner", "other_side"], _ANY_CASE] = "other_side"
@@ -123,7 +146,15 @@ class Facts(Fields):
     claimer_called_on_next_board: bool = False
     tricks_lost_to_revoke: Tricks = 0
 
-    # The director's last word
+
+class LastWord(Fields):
+    """The director's own judgments, in place of the program's."""
+
     struck_out: Several[PlayField] = ()
     allowed: Several[PlayField] = ()
     likely: bool | None = None
+
+
+# Pydantic lists the fields of the last base first.
+class Facts(LastWord, Revoke, Yardstick, Beliefs, Complaint, Information, Stoppage):
+    """Every group, flat, as a case file has them."""

@@ -2,7 +2,7 @@
 
 from casebook.analysis.claim import Claim
 from casebook.laws import finding
-from casebook.laws.facts import Facts
+from casebook.laws.facts import Facts, Information, Stoppage
 from casebook.laws.finding import step
 from casebook.laws.ruling import Kind, Step
 
@@ -17,7 +17,7 @@ def current_trick_only(claim: Claim, facts: Facts) -> list[Step]:
     ]
 
 
-def no_claim_intended(claim: Claim, facts: Facts) -> list[Step]:
+def no_claim_intended(claim: Claim, facts: Stoppage) -> list[Step]:
     """68A: showing cards is a claim, unless the player evidently meant none."""
     if not facts.no_claim_intended:
         return []
@@ -55,14 +55,14 @@ def partner_objects(claim: Claim, facts: Facts) -> list[Step]:
     ]
 
 
-def statement(claim: Claim, facts: Facts) -> list[Step]:
+def statement(claim: Claim, facts: Stoppage) -> list[Step]:
     """68C: the claimer should state his line and face his hand."""
     key = "step.68C.line" if claim.statement else "step.68C.silent"
     steps = [step("68C", Kind.FACT, key, claim, words=finding.statement(claim))]
     return steps if facts.cards_shown else [*steps, step("68C", Kind.FACT, "step.68C.not_shown", claim)]
 
 
-def playing_on(claim: Claim, facts: Facts) -> list[Step]:
+def playing_on(claim: Claim, facts: Stoppage) -> list[Step]:
     """68D2(b): play resumes only at the other side's request, and with all four agreeing."""
     if facts.play_on_asked_by is None:
         return []
@@ -99,6 +99,6 @@ def exposed_cards(law: str, claim: Claim, facts: Facts) -> list[Step]:
     return [*steps, step("16B1", Kind.JUDGMENT, "step.16.no_damage", claim)]
 
 
-def score_is_adjusted(claim: Claim, facts: Facts) -> bool:
+def score_is_adjusted(claim: Claim, facts: Information) -> bool:
     used = facts.partner_chose_suggested_play and facts.logical_alternative
     return claim.by_defender and used and facts.declarer_damaged

@@ -47,6 +47,8 @@ def switch_for(fact: str, lang: Language) -> Switch:
     """Every value of a fact that is yes-or-no, a choice, or a number of tricks."""
     choices = _choices(fact)
     options = [(_choice(fact, value, lang), value) for value in choices] or [(str(n), n) for n in range(14)]
+    if not choices and Facts.model_fields[fact].default is None:
+        options.insert(0, (say("choice.not_found", lang), None))
     return Switch(fact, say(f"fact.{fact}", lang), tuple(options), tick_box=choices == [False, True])
 
 
@@ -90,7 +92,8 @@ def _choices(fact: str) -> list[Any]:
         return [value for part in get_args(kind) for value in values(part)]
 
     found = values(Facts.model_fields[fact].annotation) if fact != "line" else []
-    return sorted(found, key=lambda value: value is not None)
+    # A number that may be left out is still a number.
+    return [] if found == [None] else sorted(found, key=lambda value: value is not None)
 
 
 def _switch(case: Case, toggle: Toggle, lang: Language) -> Switch:
@@ -124,6 +127,8 @@ def _detail(case: Case, fact: str, lang: Language) -> str:
     def word(item: object) -> str:
         if isinstance(item, PlayAt):
             return say("view.play_at", lang, card=item.card, n=item.trick)
+        if item is None or isinstance(item, str):
+            return say(f"choice.{item or 'not_found'}", lang)
         return item.worded() if isinstance(item, Card) else say("view.value", lang, value=item)
 
     if fact == "line":

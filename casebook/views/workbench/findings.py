@@ -7,16 +7,29 @@ from typing import Any
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
 from casebook.analysis.claim import Claim
-from casebook.bridge.cards import SEATS, SUITS, Card, holding
+from casebook.bridge.cards import PACK, SEATS, SUITS, Card, holding
 from casebook.language import Language, say
 from casebook.laws.facts import Facts
 from casebook.views import markup, wording
 from casebook.views.parts import Control, Fold, Part, box, display
 from casebook.views.switches import OVERRULES, Changes, switch_for
 
-COMMON = ("disputed_by", "call_made_on_next_board", "round_ended", "cards_shown", "known_voids", "forgotten")
+COMMON = (
+    *("disputed_by", "call_made_on_next_board", "round_ended", "cards_shown"),
+    *("known_voids", "forgotten", "knew_of_trumps"),
+)
 FOLDED = {
-    "claimer": ("thought_good", "assumed_to_break", "lead_thought_in_other_hand", "player_class", "guidance"),
+    "claimer": (
+        "trumps_thought_out",
+        "thought_good",
+        "thought_still_out",
+        "thought_master",
+        "assumed_to_break",
+        "lead_thought_in_other_hand",
+        "ruled_out",
+        "player_class",
+        "guidance",
+    ),
     "play_on": (
         "current_trick_only",
         "no_claim_intended",
@@ -39,7 +52,6 @@ FOLDED = {
         "tricks_lost_to_revoke",
     ),
 }
-_PICKED = ("known_voids", "forgotten", "thought_good", "assumed_to_break")
 _DEFAULTS = Facts().model_dump(mode="json")
 
 
@@ -85,7 +97,7 @@ class Findings:
         self._overrules: dict[str, Any] = {}
         self.inputs: dict[str, Any] = {
             fact: Picker(fact, lang, on_change)
-            if fact in _PICKED
+            if isinstance(_DEFAULTS[fact], list | dict)
             else Control(switch_for(fact, lang), lang, lambda fact, value: on_change())
             for group in (COMMON, *FOLDED.values())
             for fact in group
@@ -139,4 +151,9 @@ class Findings:
         self.inputs["known_voids"].offer(voids)
         self.inputs["forgotten"].offer(cards(card for seat in hidden for card in hands[seat]))
         self.inputs["thought_good"].offer(cards(card for seat in own for card in hands[seat]))
+        self.inputs["thought_still_out"].offer(cards(PACK.difference(*hands, claim.position.trick)))
+        self.inputs["thought_master"].offer(cards(claim.opposing_cards - hands[claim.dummy]))
+        self.inputs["ruled_out"].offer(
+            {fact: say(f"choice.{fact}", lang) for fact in ("known_voids", "assumed_to_break")}
+        )
         self.inputs["assumed_to_break"].offer({suit.name: say(f"suit.{suit.name}", lang) for suit in SUITS})
