@@ -6,8 +6,8 @@ import casebook
 from casebook.bridge.cards import SUITS
 from casebook.cases.files import shipped
 from casebook.course import chart, index
-from casebook.course.paragraphs import PARAGRAPHS
 from casebook.laws import law69
+from casebook.laws.paragraphs import ON_CLAIMS
 
 
 def test_the_chart_takes_the_laws_in_order():
@@ -29,7 +29,7 @@ def test_the_chart_follows_the_engine(monkeypatch):
     assert chart.ladder.__wrapped__()[0].law == "71B"
 
 
-@pytest.mark.parametrize("law", PARAGRAPHS)
+@pytest.mark.parametrize("law", ON_CLAIMS)
 def test_every_paragraph_decides_or_shapes_a_case(law):
     assert any(index.entries()[law])
 

@@ -8,10 +8,11 @@ import casebook
 from casebook.cases.files import shipped
 from casebook.course import generator, interview, posing, summary
 from casebook.course.drill import Drill
-from casebook.course.marking import PARAGRAPHS, Answer, deciding, mark
+from casebook.course.marking import Answer, deciding, mark
 from casebook.course.sitting import Sitting
 from casebook.language import LANGUAGES, say
 from casebook.laws.facts import Facts
+from casebook.laws.paragraphs import CHOICES
 from casebook.views.switches import OVERRULES
 
 LATE = {"call_made_on_next_board": True}
@@ -111,7 +112,7 @@ def test_every_shipped_case_can_be_answered_and_asked_about(name):
     ruling = case.rule()
     assert mark(case, ruling, Answer(ruling.tricks, deciding(ruling)[0], ruling.transferred)).right
     said = [words for question in interview.QUESTIONS for _, words in interview.replies(case, question)]
-    said += [c.words for law in PARAGRAPHS for c in mark(case, ruling, Answer(0, law)).comments]
+    said += [c.words for law in CHOICES for c in mark(case, ruling, Answer(0, law)).comments]
     assert all(words.text(lang) for words in said for lang in LANGUAGES)
 
 

@@ -6,8 +6,8 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from casebook.cases.case import Case
-from casebook.course.paragraphs import FOOTNOTE, PARAGRAPHS, gist, label
 from casebook.language import Language, say
+from casebook.laws.paragraphs import FOOTNOTE, ON_CLAIMS, gist, label
 from casebook.laws.ruling import Stage
 from casebook.views import markup
 
@@ -43,7 +43,7 @@ class Rung(NamedTuple):
     @property
     def whole_law(self) -> list[str]:
         """The paragraphs to go through, where there is a claim or concession to judge."""
-        return [] if self.play_goes_on else [law for law in PARAGRAPHS if law[:2] == self.law[:2]]
+        return [] if self.play_goes_on else [law for law in ON_CLAIMS if law[:2] == self.law[:2]]
 
 
 @cache

@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from casebook.cases.files import load, shipped
 from casebook.course.lessons import FIRST, NOTEBOOKS
-from casebook.course.paragraphs import FOOTNOTE, PARAGRAPHS, gist, label
 from casebook.language import Language, say
+from casebook.laws.paragraphs import FOOTNOTE, NEIGHBOURS, ON_CLAIMS, gist, label
 from casebook.laws.ruling import Step
 from casebook.views import markup, wording
 
-_NEIGHBOURS = ("16", "62", "63", "64", "79C")
 _FOLD_ABOVE = 5
 
 
@@ -34,14 +33,14 @@ def entries() -> dict[str, Entry]:
                 cited[_row(step)][name] |= step.decisive
     return {
         law: Entry(*([name for name, how in cited[law].items() if how is kind] for kind in (True, False)))
-        for law in (*PARAGRAPHS, *_NEIGHBOURS)
+        for law in (*ON_CLAIMS, *NEIGHBOURS)
     }
 
 
 def _row(step: Step) -> str:
     if step.reason.key.startswith(("step.careless.", "step.technique")):
         return FOOTNOTE
-    return next((law for law in _NEIGHBOURS if step.law.startswith(law)), step.law)
+    return next((law for law in NEIGHBOURS if step.law.startswith(law)), step.law)
 
 
 def chapters(lang: Language) -> dict[str, str]:

@@ -6,14 +6,8 @@ from casebook.cases.case import Case
 from casebook.language import Message
 from casebook.laws import law69
 from casebook.laws.finding import about
+from casebook.laws.paragraphs import CHOICES, PREAMBLE
 from casebook.laws.ruling import Ruling, Stage
-
-PARAGRAPHS = (
-    *("68", "68A", "68B1", "68B2", "68C", "68D2b", "69A", "69B1", "69B2"),
-    *("70A", "70B", "70C", "70D1", "70D2", "70E1", "70E2", "71A", "71B", "79A", "79C"),
-    *("62", "63A", "64A", "64B", "64C", "16B"),
-)
-"""The same choice for every question, so that it hints at nothing. 68 alone is the preamble."""
 
 _GENERAL = ("69A", "70A")
 _MOVE_TRICKS = ("62A", "64", "69B1", "71A", "79A")
@@ -46,12 +40,12 @@ class Marked(NamedTuple):
 
 
 def covers(choice: str, law: str) -> bool:
-    return law == choice if choice == "68" else law.startswith(choice)
+    return law == choice if choice == PREAMBLE else law.startswith(choice)
 
 
 def deciding(ruling: Ruling) -> list[str]:
     """The choices that decided the ruling, the most exact first."""
-    found = [choice for choice in PARAGRAPHS if any(covers(choice, law) for law in ruling.laws)]
+    found = [choice for choice in CHOICES if any(covers(choice, law) for law in ruling.laws)]
     return sorted(found, key=lambda choice: (choice in _GENERAL, choice == "70D1"))
 
 

@@ -7,8 +7,9 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 
 from casebook.cases.case import Case
 from casebook.course import posing
-from casebook.course.marking import PARAGRAPHS, Answer, Marked, mark
+from casebook.course.marking import Answer, Marked, mark
 from casebook.language import CaseError, Language, paragraph, say
+from casebook.laws.paragraphs import CHOICES
 from casebook.views import markup
 from casebook.views.parts import UNCHOSEN, Part, anchor, box, button, display, refill
 from casebook.views.text import ruling_text
@@ -42,7 +43,7 @@ class AnswerForm:
             description=say("study.transfer", lang), options=[(say("study.transfer.none", lang), 0), *moves]
         )
         display(self.transferred, bool(transfers))
-        laws = [(f"{paragraph(law, lang)}: {say(f'study.paragraph.{law}', lang)}", law) for law in PARAGRAPHS]
+        laws = [(f"{paragraph(law, lang)}: {say(f'study.paragraph.{law}', lang)}", law) for law in CHOICES]
         self.law = widgets.Dropdown(description=say("study.law", lang), options=[blank, *laws])
         self.law.add_class("cb-paragraphs")
         self.submit = button(say("study.submit", lang), self._submit)

@@ -5,8 +5,9 @@ from base64 import b64encode
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from casebook.course.marking import PARAGRAPHS, Answer, mark
+from casebook.course.marking import Answer, mark
 from casebook.language import Language, paragraph, say
+from casebook.laws.paragraphs import CHOICES
 from casebook.publish.exam.questions import Paper, Part, Question
 from casebook.views import figures
 from casebook.views.layout import Layout, lay_out
@@ -73,7 +74,7 @@ def _blanks(part: Part, lang: Language) -> str:
     ]
     tricks.append((say("view.play_goes_on", lang), ruling.tricks is None))
     laws = [
-        (paragraph(law, lang), mark(case, ruling, Answer(ruling.tricks, law)).law_right) for law in PARAGRAPHS
+        (paragraph(law, lang), mark(case, ruling, Answer(ruling.tricks, law)).law_right) for law in CHOICES
     ]
     side = case.claim.by.side
     blanks = [(say("exam.moodle.tricks", lang, side=side), _menu(tricks))]
