@@ -88,14 +88,12 @@ def test_a_trick_already_won_goes_back(facts, law, moved):
     [
         ({"revoke_by": "E"}, 3, 0, {"62A"}),
         ({"revoke_by": "S"}, 2, -1, {"63A3", "64A2"}),
-        ({"revoke_by": "S", "revoke_trick_won_by": "offender"}, 2, -2, {"63A3", "64A1"}),
         ({"revoke_by": "S", "tricks": 0}, 0, 0, {"63A3", "64B1"}),
         ({"revoke_by": "N"}, 2, 0, {"63A3", "64B3"}),
         (dict(revoke_by="S", **LATE), 3, 0, {"63A3", "64B4"}),
         ({"revoke_by": "E", "offenders_played_to_next_trick": True}, 2, 1, {"63A1", "64A2"}),
         (dict(revoke_by="E", revoke_trick_won_by="offender", **LATE), 3, 1, {"63A4", "64A1"}),
         (dict(revoke_by="E", claimer_called_on_next_board=True, **LATE), 3, 0, {"63A4", "64B4"}),
-        ({"revoke_by": "E", "round_ended": True, "tricks_lost_to_revoke": 2}, 3, 2, {"64B5", "64C1"}),
         ({"revoke_by": "S", "both_sides_revoked": True}, 2, 0, {"64B7"}),
     ],
 )

@@ -91,6 +91,14 @@ def test_a_change_takes_the_ruling_away_and_a_bad_step_loses_nothing():
     assert ruled(bench).tricks == 4
 
 
+def test_facts_that_cannot_have_happened_are_named_and_leave_nothing_to_print():
+    bench = pasted()
+    bench.findings.inputs["revoke_at_trick_12"].input.value = True
+    bench.go.click()
+    assert "nobody is named as having revoked" in bench.view.verdict.value
+    assert "html" not in downloads(bench)
+
+
 @pytest.mark.parametrize("content", [b"", b"hello", b"\x00\xff\xfe\x01", b"format: 1\ndeal: ["])
 def test_a_bad_file_is_named_and_leaves_no_ruling(content):
     bench = pasted()

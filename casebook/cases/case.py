@@ -20,7 +20,7 @@ from casebook.bridge.cards import Hand, Suit
 from casebook.bridge.notation import parse_contract, parse_deal, parse_strain, write_deal
 from casebook.bridge.position import Position
 from casebook.bridge.score import Contract
-from casebook.cases import checks
+from casebook.cases import checks, impossible
 from casebook.cases.faults import explain
 from casebook.cases.statements import parse_statement
 from casebook.language import CaseError, Language
@@ -160,12 +160,19 @@ class Case(Fields):
         return changed.model_copy(update={"toggles": self.toggles, "expected": self.expected})
 
     def rule(self, /, **facts: Any) -> Ruling:
-        """The ruling; keywords override the file's facts."""
+        """The ruling, or a `CaseError` if the facts cannot have happened. Keywords override the file's."""
         case = self.with_facts(**facts)
         scoring = None
         if case.contract and case.tricks_won is not None:
             scoring = laws.Scoring(case.contract, case.vulnerable, case.tricks_won)
-        return laws.rule(case.as_claim(), case.facts, scoring)
+        claim = case.as_claim()
+        try:
+            impossible.check(claim, case.facts, case.tricks_won)
+            ruling = laws.rule(claim, case.facts, scoring)
+            impossible.check_damage(claim, case.facts, case.tricks_won, ruling.tricks)
+        except CaseError as error:
+            raise error.at(file=self._file) from None
+        return ruling
 
     def as_claim(self) -> Claim:
         """The cards and the statement, for the analysis."""

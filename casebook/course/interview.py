@@ -30,15 +30,16 @@ QUESTIONS: dict[str, tuple[str, ...]] = {
     "belief": (*_MISTAKES, "knew_of_trumps"),
     "show_outs": ("known_voids", "ruled_out"),
     "partner": ("partner_objects_at_once",),
-    "play_on": ("play_on_asked_by", "all_four_agree"),
+    "play_on": ("play_on_asked_by", "all_four_agree", "director_called"),
     "since": ("partner_chose_suggested_play", "logical_alternative", "declarer_damaged"),
     "standing": (),
     "revoke": (
         *("revoke_by", "offenders_played_to_next_trick", "revoke_trick_won_by", "offenders_won_later_trick"),
-        *("revoke_at_trick_12", "both_sides_revoked", "tricks_lost_to_revoke"),
+        *("revoke_at_trick_12", "revoke_repeated", "both_sides_revoked", "both_revoked_on_one_trick"),
+        "tricks_lost_to_revoke",
     ),
     "class": ("player_class",),
-    "guidance": ("guidance",),
+    "guidance": ("guidance", "platform", "online_answer"),
 }
 """Each question with the facts that it brings out. One that brings out none has no bearing on any ruling."""
 
@@ -109,11 +110,14 @@ def _said(case: Case, name: str) -> Iterator[tuple[Seat | None, str, dict[str, o
                 yield None, "ruled_out.known_voids", {}
         case "partner":
             yield by.partner, "objected" if facts.partner_objects_at_once else "kept_quiet", {}
-        case "play_on" if facts.play_on_asked_by is None:
-            yield opponent, "nobody_asked", {}
         case "play_on":
-            yield by if facts.play_on_asked_by == "claimer" else opponent, "asked_to_play", {}
-            yield None, "all_agree" if facts.all_four_agree else "one_refuses", {}
+            # The players tell what they did: a director who is called to rule collects no consents.
+            speaker = by if facts.play_on_asked_by == "claimer" else opponent
+            yield speaker, "asked_to_play" if facts.play_on_asked_by else "nobody_asked", {}
+            if facts.play_on_asked_by:
+                yield speaker, "all_agree" if facts.all_four_agree else "one_refuses", {}
+            if facts.play_on_asked_by or facts.director_called:
+                yield speaker, "director_called" if facts.director_called else "before_the_call", {}
         case "since" if facts.partner_chose_suggested_play:
             yield opponent, "suggested", {}
             yield None, "alternative" if facts.logical_alternative else "no_alternative", {}
@@ -124,6 +128,10 @@ def _said(case: Case, name: str) -> Iterator[tuple[Seat | None, str, dict[str, o
             yield offender, "played_on" if facts.offenders_played_to_next_trick else "not_played_on", {}
             if facts.offenders_played_to_next_trick or facts.offenders_won_later_trick:
                 yield offender, "won_later" if facts.offenders_won_later_trick else "none_later", {}
+            if facts.revoke_repeated:
+                yield offender, "revoked_again", {}
+            if facts.both_revoked_on_one_trick:
+                yield None, "both_on_one_trick", {}
             if facts.both_sides_revoked:
                 yield None, "both_revoked", {}
             if facts.tricks_lost_to_revoke:
@@ -132,6 +140,10 @@ def _said(case: Case, name: str) -> Iterator[tuple[Seat | None, str, dict[str, o
             yield by, f"class.{facts.player_class}", {}
         case "guidance":
             yield None, f"guidance.{facts.guidance}", {}
+            if facts.platform != "table":
+                yield None, f"platform.{facts.platform}", {}
+            if facts.online_answer:
+                yield None, f"online.{facts.online_answer}", {}
         case "how_now" | "standing":
             yield by, name, {}
         case _:
@@ -160,4 +172,5 @@ def needed(case: Case, ruling: Ruling, name: str) -> bool:
 
 
 def _upshot(ruling: Ruling) -> tuple[object, ...]:
-    return ruling.tricks, ruling.transferred, ruling.stage, ruling.summary.key
+    why_play_goes_on = ruling.laws if ruling.stage is Stage.PLAY_GOES_ON else None
+    return ruling.tricks, ruling.transferred, ruling.stage, why_play_goes_on

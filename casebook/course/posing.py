@@ -5,7 +5,6 @@ from collections.abc import Collection
 from casebook.cases.case import Case
 from casebook.course.marking import Marked
 from casebook.language import Language, say
-from casebook.laws import law69
 from casebook.laws.facts import Facts
 from casebook.laws.finding import about, statement
 from casebook.laws.ruling import Ruling
@@ -14,7 +13,8 @@ from casebook.views.switches import finding, value_of
 
 _CLOCK = ("call_made_on_next_board", "round_ended", "correction_period_over")
 _FOLLOW_UPS = {
-    "play_on_asked_by": ("all_four_agree",),
+    "play_on_asked_by": ("all_four_agree", "director_called"),
+    "online_answer": ("director_called",),
     "partner_chose_suggested_play": ("logical_alternative", "declarer_damaged"),
     "revoke_by": ("offenders_played_to_next_trick", "revoke_trick_won_by", "offenders_won_later_trick"),
 }
@@ -37,9 +37,9 @@ def facts_in_force(case: Case, lang: Language, changed: Collection[str] = ()) ->
     said.append(sentence("shown" if facts.cards_shown else "not_shown", "cards_shown"))
     said += [sentence(fact, fact) for fact in _CLOCK if fact in unusual]
     if not facts.correction_period_over:
-        late = law69.established(facts)
+        late = facts.call_made_on_next_board or facts.round_ended
         said.append(sentence("still_open", _CLOCK[2]) if late else sentence("at_once", *_CLOCK))
-    if facts.disputed_by == "claimer" or law69.established(facts) or "disputed_by" in changed:
+    if facts.disputed_by == "claimer" or facts.agreed or "disputed_by" in changed:
         said.append(sentence(f"disputed_by.{facts.disputed_by}", "disputed_by"))
     for fact in Facts.model_fields:
         if fact in named and fact not in (*_CLOCK, "cards_shown", "disputed_by"):

@@ -1,6 +1,7 @@
 """The order in which a director takes the Laws, from the claim to the score."""
 
 from dataclasses import replace
+from enum import Enum, auto
 from typing import NamedTuple
 
 from casebook.analysis.claim import Claim
@@ -22,62 +23,105 @@ class Scoring(NamedTuple):
     tricks_won: int
 
 
+class Score(NamedTuple):
+    """Declarer's score."""
+
+    as_claimed: int
+    as_ruled: int
+
+
+class _Resumption(Enum):
+    """Why play goes on. Like `_Dispute`, each has a summary and an announcement under its name."""
+
+    CURRENT_TRICK = auto()
+    DEFENDERS_CURRENT_TRICK = auto()
+    NO_CLAIM = auto()
+    PARTNER_OBJECTS = auto()
+    ADJUSTED = auto()
+    PLAY_ON = auto()
+
+
+class _Dispute(Enum):
+    """What the director is asked to rule on."""
+
+    CLAIM = auto()
+    AGREED = auto()
+    CONCESSION = auto()
+    """The side that conceded wants a trick back."""
+    ALL_CONCEDED = auto()
+    """The other side calls him, though nothing was claimed."""
+    CLOSED = auto()
+
+
 def rule(claim: Claim, facts: Facts, scoring: Scoring | None = None) -> Ruling:
     claim = _as_he_saw_it(claim, facts)
-    if steps := law68.current_trick_only(claim, facts) or law68.no_claim_intended(claim, facts):
-        return _play_goes_on(claim, facts, steps, "current_trick" if facts.current_trick_only else "no_claim")
-    steps = law68.claim_or_concession(claim)
-    for paragraph, why in ((law68.partner_objects, "partner_objects"), (law68.playing_on, "play_on")):
-        steps += paragraph(claim, facts)
-        if any(step.decisive for step in steps):
-            return _play_goes_on(claim, facts, steps, why)
+    adjusted = _Resumption.ADJUSTED if law68.score_is_adjusted(claim, facts) else None
+    if steps := law68.current_trick_only(claim, facts):
+        why = _Resumption.DEFENDERS_CURRENT_TRICK if claim.by_defender else _Resumption.CURRENT_TRICK
+        return _play_goes_on(claim, steps, adjusted or why)
+    if steps := law68.no_claim_intended(claim, facts):
+        return _play_goes_on(claim, steps, _Resumption.NO_CLAIM)
+    steps = law68.claim_or_concession(claim) + law68.partner_objects(claim, facts)
+    if any(each.decisive for each in steps):
+        return _play_goes_on(claim, steps, adjusted or _Resumption.PARTNER_OBJECTS)
+    steps += law68.playing_on(claim, facts)
+    if any(each.decisive for each in steps):
+        return _play_goes_on(claim, steps, _Resumption.PLAY_ON)
     steps += law68.statement(claim, facts)
     if facts.correction_period_over:
         too_late = step("79C", Kind.FACT, "step.79C", claim, decisive=True)
-        return _award(claim, Stage.CLOSED, "closed", as_agreed(claim, [*steps, too_late]), 0, scoring)
+        return _award(claim, Stage.CLOSED, _Dispute.CLOSED, as_agreed(claim, [*steps, too_late]), 0, scoring)
     return _adjudicate(claim, facts, steps, scoring)
 
 
 def _adjudicate(claim: Claim, facts: Facts, steps: list[Step], scoring: Scoring | None) -> Ruling:
-    agreed, offender = law69.established(facts), facts.revoke_by
+    offender, doubt_to_claimer = facts.revoke_by, False
     if offender is not None:
         steps += revoke.establishment(claim, facts, offender)
-    if facts.disputed_by == "claimer":
-        question, moved = "concession", facts.tricks_already_won
+    if law68.wants_concession_back(claim, facts):
+        dispute, moved = _Dispute.CONCESSION, facts.tricks_already_won
         steps += law71.trick_already_won(claim, facts)
-        finding = law71.trick_that_cannot_be_lost(claim, facts)
+        finding = _beside_an_earlier_trick(claim, facts, law71.trick_that_cannot_be_lost(claim, facts))
     else:
-        question, moved = "agreed" if agreed else "claim", -facts.tricks_already_won
-        steps += [law68.suspension(claim, agreed), law69.agreement(claim, facts)]
+        dispute, moved = _Dispute.AGREED if facts.agreed else _Dispute.CLAIM, -facts.tricks_already_won
+        steps.append(law68.suspension(claim, facts))
+        steps += law68.agreement_online(claim, facts) or [law69.agreement(claim, facts)]
         steps += law69.trick_already_won(claim, facts)
-        if agreed:
-            finding = law69.likely_trick(claim, facts)
+        if facts.agreed:
+            finding = _beside_an_earlier_trick(claim, facts, law69.likely_trick(claim, facts))
         else:
-            corrected = offender is not None and not revoke.established_by(claim, facts, offender)
-            finding = law70.contested(claim, facts, doubt_to_claimer=corrected)
+            if offender is not None:
+                doubt_to_claimer = revoke.doubt_to_claimer(claim, facts, offender)
+                steps += revoke.whose_doubt(claim, facts, offender)
+            finding = law70.contested(claim, facts, doubt_to_claimer=doubt_to_claimer)
+        if not claim.tricks:
+            dispute = _Dispute.ALL_CONCEDED
     steps += finding.steps
     if offender is not None and finding.outcome.settled:
-        for_revoke, revoke_steps = revoke.transfer(claim, facts, offender, finding.outcome.most)
-        moved, steps = moved + for_revoke, steps + revoke_steps
-    if (offender is not None or facts.tricks_already_won) and finding.outcome.least == claim.tricks:
-        # The dispute was about an earlier trick, and nothing else comes back.
-        steps = [s._replace(decisive=False) if s.law in ("69B2", "71B") else s for s in steps]
-    stage = Stage.AFTER_AGREEMENT if agreed else Stage.BEFORE_AGREEMENT
-    ruling = _award(claim, stage, question, replace(finding, steps=steps), moved, scoring)
-    first = _earlier_trick(claim, facts)
-    if first is None or not ruling.settled:
+        transfer = revoke.transfer(claim, facts, offender, finding.outcome.most)
+        moved, steps = moved + transfer.tricks, steps + transfer.steps
+    stage = Stage.AFTER_AGREEMENT if facts.agreed else Stage.BEFORE_AGREEMENT
+    ruling = _award(claim, stage, dispute, replace(finding, steps=steps), moved, scoring)
+    if not ruling.settled:
         return ruling
-    announcement = Message(f"table.{first}", rest=ruling.announcement, offender=offender)
-    return replace(ruling, announcement=announcement)
+    return replace(ruling, announcement=_earlier_first(claim, facts, ruling.announcement, doubt_to_claimer))
 
 
-def _earlier_trick(claim: Claim, facts: Facts) -> str | None:
-    """What the director tells the table of first, when something went wrong before the claim."""
-    if facts.revoke_by is None:
-        return "miscount" if facts.tricks_already_won else None
-    if not revoke.established_by(claim, facts, facts.revoke_by):
-        return "revoke_corrected"
-    return "revoke_at_12" if facts.revoke_at_trick_12 else "revoke"
+def _beside_an_earlier_trick(claim: Claim, facts: Facts, finding: Finding) -> Finding:
+    """After a revoke or a miscount, a finding that gives nothing back is only background."""
+    if (facts.revoke_by is None and not facts.tricks_already_won) or finding.outcome.least != claim.tricks:
+        return finding
+    return replace(finding, steps=[each._replace(decisive=False) for each in finding.steps])
+
+
+def _earlier_first(claim: Claim, facts: Facts, words: Message, doubt_to_claimer: bool) -> Message:
+    """The director tells the table first of what went wrong before the claim."""
+    if doubt_to_claimer:
+        words = Message("table.doubt", rest=words)
+    if (offender := facts.revoke_by) is not None:
+        fate = revoke.fate(claim, facts, offender)
+        words = Message(f"table.revoke.{fate.name.lower()}", rest=words, offender=offender)
+    return Message("table.miscount", rest=words) if facts.tricks_already_won else words
 
 
 def _as_he_saw_it(claim: Claim, facts: Beliefs) -> Claim:
@@ -93,16 +137,13 @@ def _as_he_saw_it(claim: Claim, facts: Beliefs) -> Claim:
     )
 
 
-def _play_goes_on(claim: Claim, facts: Facts, steps: list[Step], why: str) -> Ruling:
-    if why in ("current_trick", "partner_objects") and claim.by_defender:
-        why = "adjusted" if law68.score_is_adjusted(claim, facts) else f"{why}.defender"
-    return Ruling(
-        None, Stage.PLAY_GOES_ON, about(claim, f"summary.{why}"), tuple(steps), about(claim, f"table.{why}")
-    )
+def _play_goes_on(claim: Claim, steps: list[Step], why: _Resumption) -> Ruling:
+    summary, announcement = (about(claim, f"{kind}.{why.name.lower()}") for kind in ("summary", "table"))
+    return Ruling(None, Stage.PLAY_GOES_ON, summary, tuple(steps), announcement)
 
 
 def _award(
-    claim: Claim, stage: Stage, question: str, finding: Finding, moved: int, scoring: Scoring | None
+    claim: Claim, stage: Stage, dispute: _Dispute, finding: Finding, moved: int, scoring: Scoring | None
 ) -> Ruling:
     found, steps, left = finding.outcome, tuple(finding.steps), claim.position.tricks_left
     if not found.settled:
@@ -111,7 +152,7 @@ def _award(
             None, stage, summary, steps, about(claim, "table.unsettled"), bounds=(found.least, found.most)
         )
     tricks = found.most
-    key = f"{question}.{'stands' if tricks == claim.tricks else 'changed'}"
+    key = f"{dispute.name.lower()}.{'stands' if tricks == claim.tricks else 'changed'}"
     share = "all" if tricks == left else "some" if tricks else "none"
     result = about(claim, f"result.{share}", tricks=tricks, who=claim.by.side)
     if moved:
@@ -130,7 +171,7 @@ def _award(
         double_dummy=found.double_dummy,
         borderline=finding.borderline,
         transferred=moved,
-        score=scoring and (_score(claim, scoring, claim.tricks), _score(claim, scoring, tricks + moved)),
+        score=scoring and Score(_score(claim, scoring, claim.tricks), _score(claim, scoring, tricks + moved)),
     )
 
 

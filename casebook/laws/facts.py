@@ -92,6 +92,7 @@ class Stoppage(Fields):
     partner_objects_at_once: bool = False
     play_on_asked_by: Party | None = None
     all_four_agree: bool = False
+    director_called: bool = False
 
 
 class Information(Fields):
@@ -110,6 +111,19 @@ class Complaint(Fields):
     round_ended: bool = False
     correction_period_over: bool = False
     tricks_already_won: Tricks = 0
+    platform: Annotated[Literal["table", "bbo", "realbridge"], _ANY_CASE] = "table"
+    online_answer: Annotated[Literal["accepted", "rejected", "unanswered"], _ANY_CASE] | None = None
+
+    @property
+    def accepted_on_bbo(self) -> bool:
+        return self.platform == "bbo" and self.online_answer == "accepted"
+
+    @property
+    def agreed(self) -> bool:
+        """69A: acceptance, and then a call or the end of the round. On BBO acceptance is enough."""
+        if self.online_answer in ("rejected", "unanswered"):
+            return False
+        return self.call_made_on_next_board or self.round_ended or self.accepted_on_bbo
 
 
 class Beliefs(Fields):
@@ -142,9 +156,15 @@ class Revoke(Fields):
     revoke_trick_won_by: Annotated[Literal["offender", "partner", "other_side"], _ANY_CASE] = "other_side"
     offenders_won_later_trick: bool = False
     revoke_at_trick_12: bool = False
+    revoke_repeated: bool = False
     both_sides_revoked: bool = False
+    both_revoked_on_one_trick: bool = False
     claimer_called_on_next_board: bool = False
     tricks_lost_to_revoke: Tricks = 0
+
+    @property
+    def by_both_sides(self) -> bool:
+        return self.both_sides_revoked or self.both_revoked_on_one_trick
 
 
 class LastWord(Fields):

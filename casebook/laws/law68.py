@@ -2,7 +2,7 @@
 
 from casebook.analysis.claim import Claim
 from casebook.laws import finding
-from casebook.laws.facts import Facts, Information, Stoppage
+from casebook.laws.facts import Complaint, Facts, Information, Stoppage
 from casebook.laws.finding import step
 from casebook.laws.ruling import Kind, Step
 
@@ -11,9 +11,14 @@ def current_trick_only(claim: Claim, facts: Facts) -> list[Step]:
     """The preamble: words about the trick in progress are no claim."""
     if not facts.current_trick_only:
         return []
+    steps = [step("68", Kind.FACT, "step.68.current_trick", claim, decisive=True)]
+    if not claim.by_defender:
+        return steps
     return [
-        step("68", Kind.FACT, "step.68.current_trick", claim, decisive=True),
-        *exposed_cards("68", claim, facts),
+        *steps,
+        step("68", Kind.FACT, "step.exposed" if facts.cards_shown else "step.spoken", claim),
+        step("68", Kind.FACT, "step.68.premature", claim),
+        use_of_information(claim, facts),
     ]
 
 
@@ -48,11 +53,23 @@ def partner_objects(claim: Claim, facts: Facts) -> list[Step]:
         return [step("68B2", Kind.FACT, "step.68B2.dummy", claim)]
     if claim.tricks == claim.position.tricks_left:
         return [step("68B2", Kind.FACT, "step.68B2.nothing_conceded", claim)]
+    if facts.accepted_on_bbo:
+        return [step("68B2", Kind.FACT, "step.68B2.bbo", claim)]
+    adjusted = score_is_adjusted(claim, facts)
     return [
         step("68B2", Kind.FACT, "step.68B2", claim, decisive=True),
         step("68B2", Kind.FACT, "step.68B2.warning", claim),
-        *exposed_cards("68B2", claim, facts),
+        step("16C", Kind.FACT, "step.16C", claim, decisive=adjusted and facts.cards_shown),
+        use_of_information(claim, facts),
     ]
+
+
+def wants_concession_back(claim: Claim, facts: Facts) -> bool:
+    """White Book 8.68.3.1: once BBO has ended the board, a defender's objection goes to Law 71."""
+    conceded = claim.by_defender and claim.tricks < claim.position.tricks_left
+    return facts.disputed_by == "claimer" or (
+        conceded and facts.partner_objects_at_once and facts.accepted_on_bbo
+    )
 
 
 def statement(claim: Claim, facts: Stoppage) -> list[Step]:
@@ -62,41 +79,51 @@ def statement(claim: Claim, facts: Stoppage) -> list[Step]:
     return steps if facts.cards_shown else [*steps, step("68C", Kind.FACT, "step.68C.not_shown", claim)]
 
 
-def playing_on(claim: Claim, facts: Stoppage) -> list[Step]:
-    """68D2(b): play resumes only at the other side's request, and with all four agreeing."""
+def playing_on(claim: Claim, facts: Facts) -> list[Step]:
+    """68D2(b): play resumes at the other side's request, if all four agree before the director is called."""
+
+    def cite(key: str, *, decisive: bool = False) -> Step:
+        return step("68D2b", Kind.FACT, f"step.68D2.{key}", claim, decisive=decisive)
+
+    if facts.online_answer == "rejected":
+        # White Book 8.68.3: online, nobody has to ask.
+        if not facts.director_called:
+            return [cite(f"{facts.platform}.play_on", decisive=True)]
+        return [cite(f"{facts.platform}.called")]
     if facts.play_on_asked_by is None:
-        return []
+        return [cite("unasked")] if facts.all_four_agree else []
     if facts.play_on_asked_by == "claimer":
-        return [step("68D2b", Kind.FACT, "step.68D2.claimer_asked", claim)]
+        return [cite("claimer_asked")]
+    if facts.director_called:
+        return [cite("bbo.called" if facts.platform == "bbo" else "called")]
     if not facts.all_four_agree:
-        return [step("68D2b", Kind.FACT, "step.68D2.refused", claim)]
-    return [
-        step("68D2b", Kind.FACT, "step.68D2.play_on", claim, decisive=True),
-        step("68D2b", Kind.FACT, "step.68D2.no_suggestion", claim),
-    ]
+        return [cite("refused")]
+    return [cite("play_on", decisive=True), cite("no_suggestion")]
 
 
-def suspension(claim: Claim, agreed: bool) -> Step:
+def suspension(claim: Claim, facts: Complaint) -> Step:
     """68D1 and 68D2(a): an agreed claim goes to Law 69, and a doubted one to Law 70."""
-    return (
-        step("68D1", Kind.FACT, "step.68D1", claim)
-        if agreed
-        else step("68D2a", Kind.FACT, "step.68D2a", claim)
-    )
+    law = "68D1" if facts.agreed else "68D2a"
+    return step(law, Kind.FACT, f"step.{law}", claim)
 
 
-def exposed_cards(law: str, claim: Claim, facts: Facts) -> list[Step]:
-    """A defender's exposed cards are no penalty cards, but his partner may not use them (Law 16)."""
-    if not claim.by_defender:
-        return []
-    steps = [step(law, Kind.FACT, "step.exposed" if facts.cards_shown else "step.spoken", claim)]
+def agreement_online(claim: Claim, facts: Complaint) -> list[Step]:
+    """White Book 8.68.3: where the answer given on the screen, and not the clock, settles agreement."""
+    if facts.accepted_on_bbo:
+        return [step("69A", Kind.FACT, "step.69A.bbo_accepted", claim, decisive=True)]
+    if facts.online_answer in ("rejected", "unanswered"):
+        return [step("69A", Kind.FACT, f"step.69A.{facts.online_answer}", claim)]
+    return []
+
+
+def use_of_information(claim: Claim, facts: Information) -> Step:
+    """16B1: a defender may not choose what partner's words or cards suggest over a logical alternative."""
     if score_is_adjusted(claim, facts):
-        return [*steps, step("16B1", Kind.JUDGMENT, "step.16.adjust", claim, decisive=True)]
+        return step("16B1", Kind.JUDGMENT, "step.16.adjust", claim, decisive=True)
     if not facts.partner_chose_suggested_play:
-        return [*steps, step("16B1", Kind.FACT, "step.16.not_used", claim)]
-    if not facts.logical_alternative:
-        return [*steps, step("16B1", Kind.JUDGMENT, "step.16.no_alternative", claim)]
-    return [*steps, step("16B1", Kind.JUDGMENT, "step.16.no_damage", claim)]
+        return step("16B1", Kind.FACT, "step.16.not_used", claim)
+    key = "step.16.no_damage" if facts.logical_alternative else "step.16.no_alternative"
+    return step("16B1", Kind.JUDGMENT, key, claim)
 
 
 def score_is_adjusted(claim: Claim, facts: Information) -> bool:

@@ -67,10 +67,17 @@ class RulingMap(Drawable):
         return figures.ruling_map(self._grid, self._lang)
 
     def _repr_html_(self) -> str:
-        return markup.part(markup.style("map") + markup.ruling_map(self._grid, self._lang), self._lang)
+        try:
+            body = markup.ruling_map(self._grid, self._lang)
+        except CaseError as error:
+            body = markup.fault(error.text(self._lang))
+        return markup.part(markup.style("map") + body, self._lang)
 
     def __repr__(self) -> str:
-        grid = self._grid
+        try:
+            grid = self._grid
+        except CaseError as error:
+            return error.text(self._lang)
         lines = [grid.title, " / ".join([*grid.down, grid.across])]
         for names, squares in grid.rows:
             for column, square in zip(grid.columns, squares, strict=True):

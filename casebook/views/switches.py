@@ -19,6 +19,7 @@ from casebook.views import wording
 Changes = Mapping[str, Any]
 OVERRULES = ("struck_out", "allowed", "likely")
 """The facts that are the director's last word, which has a panel of its own."""
+_UNSET = {"likely": "choice.proposed", "online_answer": "choice.not_found"}
 
 
 class Switch(NamedTuple):
@@ -56,7 +57,11 @@ def findings(case: Case, lang: Language) -> list[tuple[str, str]]:
     """What a ruling rests on: the usual questions and whatever is unusual, each with its answer."""
     unusual = case.facts.model_dump(exclude_defaults=True)
     asked = [toggle.fact for toggle in _usual_toggles(case) if toggle.fact != "line"]
-    return [finding(case, fact, lang) for fact in dict.fromkeys([*asked, *unusual])]
+    rows = []
+    for fact in dict.fromkeys([*asked, *unusual]):
+        label, answer = finding(case, fact, lang)
+        rows.append((label, answer if fact in unusual else say("choice.presumed", lang, answer=answer)))
+    return rows
 
 
 def finding(case: Case, fact: str, lang: Language) -> tuple[str, str]:
@@ -116,8 +121,8 @@ def _switch(case: Case, toggle: Toggle, lang: Language) -> Switch:
 
 
 def _choice(fact: str, value: object, lang: Language) -> str:
-    if value is None and fact == "likely":
-        return say("choice.proposed", lang)
+    if value is None and fact in _UNSET:
+        return say(_UNSET[fact], lang)
     if value in Seat.__members__:
         return say("view.seat", lang, seat=Seat[str(value)])
     return say(f"choice.{str(value).lower()}", lang)
@@ -184,7 +189,11 @@ class Variations:
         """What each guidance gives, if they differ."""
         if not any(step.kind is not Kind.FACT for step in self.rule(changes)[1].steps):
             return ""
-        rulings = {name: self.rule({**changes, "guidance": name})[1] for name in _choices("guidance")}
+        rulings = {
+            name: ruling
+            for name in _choices("guidance")
+            for ruling in self.along(changes, "guidance", [name])
+        }
         if len({(ruling.tricks, ruling.transferred) for ruling in rulings.values() if ruling.settled}) < 2:
             return ""
         results = [

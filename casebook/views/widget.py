@@ -103,6 +103,7 @@ class CaseView(widgets.Box):  # type: ignore[misc]
         self._changes: Changes = {}
         self._before: Ruling | None = None
         self._ruled: Ruling | None = None
+        self._notice = ""
         self._on_change, self._on_ruling = on_change, on_ruling
         self._marked = 0
         self._drawing = RLock()
@@ -188,6 +189,7 @@ class CaseView(widgets.Box):  # type: ignore[misc]
 
     def _draw_notice(self, words: str, share: float | None = None) -> None:
         """Leave nothing on the page that belongs to other facts."""
+        self._notice = words
         self.verdict.draw(markup.notice(words, share))
         for part in (self.reasons, self.timeline):
             part.draw("")
@@ -231,7 +233,7 @@ class CaseView(widgets.Box):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         if self._ruled is None:
-            return f"{wording.claim(self.case, self._lang)} {say('view.working', self._lang)}"
+            return f"{wording.claim(self.case, self._lang)} {self._notice}"
         return ruling_text(self.case, self._ruled, self._lang)
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, Any]:

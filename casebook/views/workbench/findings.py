@@ -36,11 +36,12 @@ FOLDED = {
         "partner_objects_at_once",
         "play_on_asked_by",
         "all_four_agree",
+        "director_called",
         "partner_chose_suggested_play",
         "logical_alternative",
         "declarer_damaged",
     ),
-    "late": ("correction_period_over", "tricks_already_won"),
+    "late": ("correction_period_over", "tricks_already_won", "platform", "online_answer"),
     "revoke": (
         "revoke_by",
         "offenders_played_to_next_trick",
@@ -48,7 +49,9 @@ FOLDED = {
         "offenders_won_later_trick",
         "claimer_called_on_next_board",
         "revoke_at_trick_12",
+        "revoke_repeated",
         "both_sides_revoked",
+        "both_revoked_on_one_trick",
         "tricks_lost_to_revoke",
     ),
 }
