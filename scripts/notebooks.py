@@ -6,6 +6,7 @@ The next run turns the draft into the notebook and removes it. `--draft NOTEBOOK
 """
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated
 
@@ -38,7 +39,12 @@ def to_draft(notebook):
 
 
 def execute(notebooks):
-    """All in one kernel, since starting one takes longer than a lesson does."""
+    """Two kernels share them all, since starting one takes longer than a lesson does."""
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(execute_in_one_kernel, filter(None, [notebooks[::2], notebooks[1::2]])))
+
+
+def execute_in_one_kernel(notebooks):
     cells = [cell for notebook in notebooks for cell in notebook.cells]
     course = new_notebook()
     course.cells = cells
@@ -75,7 +81,7 @@ def main(
         for path, notebook in notebooks.items():
             path.with_suffix(".md").write_text(to_draft(notebook), "utf-8")
         return
-    execute(notebooks.values())
+    execute(list(notebooks.values()))
     for path, notebook in notebooks.items():
         tidy(notebook)
         path.write_text(nbformat.writes(notebook) + "\n", "utf-8", newline="\n")
