@@ -1,4 +1,4 @@
-"""A real browser and a real JupyterLab, on loopback, for the browser tests."""
+"""The quick subset, and a real browser and a real JupyterLab, on loopback, for the browser tests."""
 
 import json
 import os
@@ -14,6 +14,21 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 90  # seconds; a kernel starts slowly on a busy machine
+QUICK = {"case_files", "laws", "library", "normal_play", "records", "statements"}
+
+# Containers often set this, and each kernel and server would then compile all of Jupyter anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_itemcollected(item):
+    if item.path.stem.removeprefix("test_") in QUICK:
+        item.add_marker("quick")
+
+
+@pytest.fixture
+def no_head_start(monkeypatch):
+    """With no screen to wait for, a view need not pause before it draws its marks."""
+    monkeypatch.setattr("casebook.views.widget._HEAD_START", 0)
 
 
 @pytest.fixture(scope="module")

@@ -54,7 +54,7 @@ def test_nbval_fails_when_a_ruling_changes(tmp_path):
     )
     nbformat.write(notebook, tmp_path / FIRST)
     settings = NOTEBOOKS.parent / "pyproject.toml"
-    command = [sys.executable, "-m", "pytest", "-c", settings, "--rootdir", tmp_path, tmp_path / FIRST]
+    command = [sys.executable, "-m", "pytest", "-n0", "-c", settings, "--rootdir", tmp_path, FIRST]
     result = subprocess.run(command, capture_output=True, cwd=tmp_path)
     assert result.returncode == 1
     assert b"Cell outputs differ" in result.stdout

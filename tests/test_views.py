@@ -57,6 +57,7 @@ def test_every_kind_of_fact_can_be_a_switch(lang):
     assert offered[7].label.endswith("♠A")
 
 
+@pytest.mark.usefixtures("no_head_start")
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("name", shipped())
 def test_every_switch_of_every_case_draws_the_engines_ruling(name, lang):

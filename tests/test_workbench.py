@@ -57,6 +57,7 @@ def test_a_link_gives_the_position_the_show_outs_and_the_score():
     assert "WS" in bench.findings.inputs["known_voids"].value
 
 
+@pytest.mark.usefixtures("no_head_start")
 @pytest.mark.parametrize("name", shipped())
 def test_a_case_comes_through_the_form_unchanged(name):
     bench, case = casebook.workbench(), casebook.load(name)
