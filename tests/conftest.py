@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 90  # seconds; a kernel starts slowly on a busy machine
-QUICK = {"case_files", "laws", "library", "normal_play", "records", "statements"}
+QUICK = {"case_files", "laws", "library", "normal_play", "procedure", "records", "statements"}
 
 # Containers often set this, and each kernel and server would then compile all of Jupyter anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
