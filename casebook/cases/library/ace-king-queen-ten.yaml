@@ -20,10 +20,11 @@ source:
   model_labelled: true
   note:
     en: >-
-      The position is ours. A WBF Laws Committee minute on claims that break down is known to us only at second hand.
+      The position is ours. The EBU holds a claimer to his line in spite of a bad break, and acknowledges the other
+      view (White Book 8.70.9).
     el: >-
-      Η θέση είναι δική μας. Ένα πρακτικό της Επιτροπής Νόμων της WBF για διεκδικήσεις που καταρρέουν το γνωρίζουμε
-      μόνο από δεύτερο χέρι.
+      Η θέση είναι δική μας. Η EBU δεσμεύει τον διεκδικητή στη γραμμή του παρά την κακή κατανομή, και αναγνωρίζει ότι
+      υπάρχει και η άλλη άποψη (White Book, 8.70.9).
 deal:
   N: ♠- ♥- ♦- ♣AQ105
   E: ♠- ♥J98 ♦- ♣6

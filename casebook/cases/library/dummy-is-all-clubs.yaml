@@ -23,10 +23,10 @@ source:
   note:
     en: >-
       Law 69B speaks of a trick, in the singular, and directors have asked whether more can come back. We read the
-      singular as covering the plural, as the Introduction to the 2007 code allows.
+      singular as covering the plural, as the Introduction to the Laws allows.
     el: >-
       Ο Νόμος 69Β μιλά για λεβέ στον ενικό, και διαιτητές έχουν ρωτήσει αν επιστρέφονται περισσότερες. Θεωρούμε ότι ο
-      ενικός καλύπτει και τον πληθυντικό, όπως επιτρέπει η Εισαγωγή του Κώδικα του 2007.
+      ενικός καλύπτει και τον πληθυντικό, όπως επιτρέπει η Εισαγωγή του Κώδικα.
 deal:
   N: ♠- ♥- ♦- ♣AKQJ
   E: ♠7 ♥6 ♦J9 ♣-

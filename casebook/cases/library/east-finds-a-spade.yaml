@@ -22,11 +22,11 @@ source:
   model_labelled: true
   note:
     en: >-
-      The direction of the doubt follows a minute of the WBF Laws Committee (12 January 2000, item 3). We have not
-      confirmed that it is still formally in force under the 2017 Laws.
+      The direction of the doubt follows a minute of the WBF Laws Committee, given in the WBF Commentary on Laws 63
+      and 70 and in the EBU White Book, 8.63.1.
     el: >-
-      Η αντιστροφή της αμφιβολίας προκύπτει από πρακτικό της Επιτροπής Νόμων της WBF (12 Ιανουαρίου 2000,
-      θέμα 3). Δεν έχουμε επιβεβαιώσει ότι ισχύει τυπικά και με τον Κώδικα του 2017.
+      Η αντιστροφή της αμφιβολίας προκύπτει από πρακτικό της Επιτροπής Νόμων της WBF, που παρατίθεται στον Σχολιασμό
+      της WBF στους Νόμους 63 και 70 και στο White Book της EBU, 8.63.1.
 deal:
   N: ♠KJ5 ♥- ♦- ♣-
   E: ♠Q ♥- ♦J7 ♣-

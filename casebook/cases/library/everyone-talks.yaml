@@ -11,11 +11,11 @@ story:
     και οι τέσσερις μαζί.
 lesson:
   en: >-
-    Find the facts before you study the cards. Without all four consents there is no playing on, and a player who
-    thinks that every card is good may throw the wrong one.
+    Find the facts before you study the cards. All four are willing to play on, but they called you first, so you
+    rule. A player who thinks that every card is good may throw the wrong one.
   el: >-
-    Διαπιστώστε τα γεγονότα πριν μελετήσετε τα φύλλα. Χωρίς τη συναίνεση και των τεσσάρων η εκτέλεση δεν συνεχίζεται, και
-    όποιος θεωρεί όλα τα φύλλα του καλά μπορεί να πετάξει το λάθος.
+    Διαπιστώστε τα γεγονότα πριν μελετήσετε τα φύλλα. Και οι τέσσερις δέχονται να συνεχίσουν, αλλά σας κάλεσαν πρώτα,
+    άρα αποφασίζετε εσείς. Όποιος θεωρεί όλα τα φύλλα του καλά μπορεί να πετάξει το λάθος.
 source:
   model_labelled: true
 deal:
@@ -29,10 +29,11 @@ leader: N
 contract: 4S
 tricks_won: 7
 claim: {by: S, tricks: 3}
-facts: {forgotten: [DQ], play_on_asked_by: opponents, all_four_agree: false}
+facts: {forgotten: [DQ], play_on_asked_by: opponents, all_four_agree: true, director_called: true}
 toggles:
   - play_on_asked_by
   - all_four_agree
+  - director_called
   - fact: forgotten
     value: [DQ]
     label:
@@ -41,5 +42,5 @@ toggles:
   - call_made_on_next_board
 expected:
   - {tricks: 2, law: 70A}
-  - {facts: {all_four_agree: true}, law: 68D2b}
+  - {facts: {director_called: false}, law: 68D2b}
   - {facts: {forgotten: []}, tricks: 3, law: 70A}

@@ -19,9 +19,11 @@ source:
   model_labelled: true
   note:
     en: >-
-      Directors disagree on whether a show-out releases a player from an order that he has stated.
+      Directors disagree on whether a show-out releases a player from an order that he has stated. For the EBU it does
+      not (White Book 8.70.9).
     el: >-
       Οι διαιτητές διαφωνούν αν ο παίκτης αποδεσμεύεται από τη σειρά που δήλωσε όταν ένας αντίπαλος δεν ακολουθήσει.
+      Για την EBU δεν αποδεσμεύεται (White Book, 8.70.9).
 deal:
   N: ♠AQT2 ♥2 ♦- ♣-
   E: ♠- ♥9876 ♦9 ♣-

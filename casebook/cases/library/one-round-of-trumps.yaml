@@ -20,9 +20,9 @@ source:
   model_labelled: true
   note:
     en: >-
-      The reasoning follows the EBU White Book, 8.70.4, as quoted on the EBU's forum. The position is ours.
+      The reasoning follows the EBU White Book, 8.70.4. The position is ours.
     el: >-
-      Το σκεπτικό ακολουθεί το White Book της EBU, 8.70.4, όπως παρατίθεται στο φόρουμ της. Η θέση είναι δική μας.
+      Το σκεπτικό ακολουθεί το White Book της EBU, 8.70.4. Η θέση είναι δική μας.
 deal:
   N: ♠- ♥54 ♦3 ♣65
   E: ♠7 ♥QJ ♦5 ♣T

@@ -11,11 +11,11 @@ story:
     κρατά, αμφισβητεί τη διεκδίκηση. Κάποιος προτείνει να συνεχιστεί η εκτέλεση.
 lesson:
   en: >-
-    Play resumes only if the side that did not claim asks and all four players agree. The defenders then give up the
-    protection of Law 70.
+    Play resumes only if the side that did not claim asks and all four players agree, before the director is called.
+    The defenders then give up the protection of Law 70.
   el: >-
-    Η εκτέλεση συνεχίζεται μόνο αν το ζητήσει ο άξονας που δεν διεκδίκησε και συμφωνήσουν και οι τέσσερις παίκτες. Οι
-    αμυνόμενοι χάνουν τότε την προστασία του Νόμου 70.
+    Η εκτέλεση συνεχίζεται μόνο αν το ζητήσει ο άξονας που δεν διεκδίκησε και συμφωνήσουν και οι τέσσερις παίκτες,
+    πριν κληθεί ο Διαιτητής. Οι αμυνόμενοι χάνουν τότε την προστασία του Νόμου 70.
 source:
   model_labelled: true
   note:
@@ -33,9 +33,10 @@ contract: 3NT
 tricks_won: 6
 claim: {by: S, tricks: 3}
 facts: {play_on_asked_by: opponents, all_four_agree: true}
-toggles: [play_on_asked_by, all_four_agree]
+toggles: [play_on_asked_by, all_four_agree, director_called]
 expected:
   - {law: 68D2}
   - {facts: {all_four_agree: false}, tricks: 2, law: "70E1"}
+  - {facts: {director_called: true}, tricks: 2, law: "70E1"}
   - {facts: {play_on_asked_by: claimer}, tricks: 2, law: "70E1"}
   - {facts: {play_on_asked_by: null, all_four_agree: false}, tricks: 2, law: "70E1"}

@@ -10,17 +10,19 @@ story:
     Ανατολής.
 lesson:
   en: >-
-    “From the top” is not a rule of the Laws. Law 70E2 leaves the order within a suit to the Regulating Authority, and
-    authorities differ.
+    “From the top” is not a rule of the Laws. Law 70E2 leaves the order within a suit to the Regulating Authority. The
+    EBU normally takes a suit from the top, but with cards as small as these it may find another order merely
+    careless.
   el: >-
     Το «από πάνω προς τα κάτω» δεν είναι κανόνας του Κώδικα. Ο Νόμος 70Ε2 αφήνει τη σειρά μέσα στο χρώμα στη
-    Ρυθμιστική Αρχή, και οι Αρχές διαφέρουν.
+    Ρυθμιστική Αρχή. Η EBU θεωρεί κατά κανόνα ότι το χρώμα παίζεται από πάνω, αλλά με τόσο μικρά φύλλα μπορεί να
+    κρίνει μια άλλη σειρά απλώς απρόσεκτη.
 source:
   published:
     en: >-
-      EBU White Book, 8.70.5, as quoted on the EBU's forum
+      EBU White Book, 8.70.5
     el: >-
-      White Book της EBU, 8.70.5, όπως παρατίθεται στο φόρουμ της
+      White Book της EBU, 8.70.5
   note:
     en: >-
       The idle cards and the contract are ours. The rulings under other guidance are model-labelled.

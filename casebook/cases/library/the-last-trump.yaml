@@ -24,11 +24,10 @@ source:
       Ιστότοπος διαιτητών της Ουαλικής Ομοσπονδίας Μπριτζ, «Disputed claim», 2018
   note:
     en: >-
-      The idle cards and the contract are ours. The ruling under the ACBL's guidelines of 2019, which we know at
-      second hand, is model-labelled.
+      The idle cards and the contract are ours. The ruling under the ACBL's guidelines of 2019 is model-labelled.
     el: >-
-      Τα αδιάφορα φύλλα και το συμβόλαιο είναι δικά μας. Η απόφαση με τις οδηγίες της ACBL του 2019, που τις ξέρουμε
-      από δεύτερο χέρι, προέρχεται από γλωσσικό μοντέλο.
+      Τα αδιάφορα φύλλα και το συμβόλαιο είναι δικά μας. Η απόφαση με τις οδηγίες της ACBL του 2019 προέρχεται από
+      γλωσσικό μοντέλο.
 deal:
   N: ♠- ♥432 ♦- ♣-
   E: ♠T ♥- ♦- ♣AK

@@ -11,11 +11,11 @@ story:
     λεβέ την κέρδισε στο χέρι του. Η Δύση ζητά να τον υποχρεώσετε να παίξει πίκα ή καρό.
 lesson:
   en: >-
-    Starting a statement from the wrong hand carries no penalty. Play starts from the right hand, and normal play
-    decides.
+    Starting a statement from the wrong hand carries no penalty. Play starts from the right hand, by normal play, and
+    any later step that is still valid counts.
   el: >-
-    Η δήλωση που ξεκινά από λάθος χέρι δεν επισύρει ποινή. Η εκτέλεση ξεκινά από το σωστό χέρι, και αποφασίζει το
-    κανονικό παίξιμο.
+    Η δήλωση που ξεκινά από λάθος χέρι δεν επισύρει ποινή. Η εκτέλεση ξεκινά από το σωστό χέρι, με κανονικό παίξιμο,
+    και όποιο επόμενο βήμα παραμένει έγκυρο μετρά.
 source:
   model_labelled: true
 deal:
