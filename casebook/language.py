@@ -22,8 +22,8 @@ class Message:
     """A catalogue key and the values for its blanks.
 
     In a catalogue, `{seat}` words a seat, side, suit or card, `{seat:of}` picks another form of the word,
-    `{n:trick}` counts a noun, `{law:law}` letters a paragraph, and `{cards:or}` or
-    `{cards:commas}` joins a list.
+    `{n:trick}` counts a noun, `{law:law}` letters a paragraph, and `{cards:or}`,
+    `{cards:commas}` or `{parts:sentences}` joins a list.
     """
 
     def __init__(self, key: str, /, **values: object) -> None:
@@ -71,8 +71,8 @@ class _Wording(Formatter):
             return self.format_field(value.worded(form), "")
         if isinstance(value, list | tuple):
             *most, last = [self.format_field(item, "") for item in value] or ["–"]
-            if form == "commas":
-                return ", ".join([*most, last])
+            if form in ("commas", "sentences"):
+                return (", " if form == "commas" else " ").join([*most, last])
             joint = words["list.or" if form == "or" else "list.and"]
             return f"{', '.join(most)} {joint} {last}" if most else last
         if form == "law":

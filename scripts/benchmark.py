@@ -162,7 +162,7 @@ def rule_all(claims):
         case = Case.from_fields(fields)
         start = perf_counter()
         ruling = case.rule()
-        timed.append((ruling.tricks, perf_counter() - start))
+        timed.append((ruling.proposed, perf_counter() - start))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return timed, peak / (1e6 if sys.platform == "darwin" else 1e3)
 

@@ -1,9 +1,13 @@
 """One-line endings for tests."""
 
+import re
+
 from casebook import Case
 from casebook.bridge.cards import PACK, SEATS, SUITS, Card, holding
-from casebook.bridge.notation import write_deal
+from casebook.bridge.notation import parse_card, parse_suit, write_deal
 from casebook.bridge.position import Position
+
+_FACTS_WITH_CARDS = ("forgotten", "thought_still_out", "thought_master")
 
 
 def ending(deal, strain="NT", *, tricks=None, leader="S", trick="", by="S", line=(), **facts):
@@ -37,15 +41,61 @@ def random_ending(rng, size, by="S"):
     )
 
 
-def changed_round(case, turns, suits):
-    """The same case with everyone moved `turns` seats and suit n renamed `suits[n]`."""
+def random_claim(rng):
+    """A random ending of up to five cards, with beliefs, a statement and a standard of play to match."""
+    case = random_ending(rng, rng.choice([2, 3, 3, 4, 4, 4, 4, 5]), rng.choice("SSSEW"))
+    claim, hands = case.as_claim(), case.position.hands
+    hidden = sorted(claim.opposing_cards - hands[claim.dummy])
+    own = sorted(hands[claim.by] if claim.by_defender else hands[claim.by] | hands[claim.dummy])
+    gone = sorted(PACK.difference(*case.deal))
+    card, suit = rng.choice(own), rng.choice(own).suit.symbol
+    steps = [
+        f"{card}",
+        f"cash {suit}",
+        f"finesse {suit}",
+        f"give up {suit}",
+        f"run {card}",
+        "my hand is good",
+    ]
+    steps += ["draw trumps", "crossruff", f"ruff {suit}"] if case.strain is not None else ["endplay"]
+    beliefs = [
+        *[{}] * 6,
+        *[{"forgotten": rng.sample(hidden, min(len(hidden), n))} for n in (1, 1, 2)],
+        {"thought_still_out": [rng.choice(gone)]},
+        {"thought_master": hidden[-1:]},
+        {"assumed_to_break": [card.suit]},
+        {"trumps_thought_out": rng.randrange(3)} if case.strain is not None else {},
+    ]
+    return case.with_facts(
+        line=rng.sample(steps, rng.choice([0, 0, 0, 1, 2])),
+        guidance=rng.choice(["default", "ebu", "acbl"]),
+        player_class=rng.choice(["beginner", "club", "club", "expert"]),
+        **rng.choice(beliefs),
+    )
+
+
+def changed_round(case, turns, suits, ranks=lambda card: card.rank):
+    """The same case with everyone moved `turns` seats, suit n renamed `suits[n]`, and perhaps other ranks."""
 
     def card(old):
-        return Card(suits[old.suit], old.rank)
+        return Card(suits[old.suit], ranks(old))
+
+    def step(words):
+        words = re.sub("[SHDC][2-9TJQKA]", lambda found: repr(card(parse_card(found[0]))), words)
+        return re.sub("[♠♥♦♣]", lambda found: suits[parse_suit(found[0])].symbol, words)
 
     facts = case.facts
     hands = [frozenset(map(card, case.deal[seat.after(-turns)])) for seat in SEATS]
-    voids = {seat.after(turns): [suits[suit] for suit in held] for seat, held in facts.known_voids.items()}
+    changed = {name: [card(c) for c in getattr(facts, name)] for name in _FACTS_WITH_CARDS}
+    changed["known_voids"] = {
+        s.after(turns): [suits[n] for n in held] for s, held in facts.known_voids.items()
+    }
+    changed["assumed_to_break"] = [suits[suit] for suit in facts.assumed_to_break]
+    claim = {
+        "by": case.claim.by.after(turns),
+        "tricks": case.claim.tricks,
+        "line": list(map(step, case.claim.line)),
+    }
     return Case.from_fields(
         {
             "format": 1,
@@ -54,7 +104,7 @@ def changed_round(case, turns, suits):
             "declarer": case.declarer.after(turns),
             "leader": case.leader.after(turns),
             "trick": [card(played) for played in case.trick],
-            "claim": {"by": case.claim.by.after(turns), "tricks": case.claim.tricks},
-            "facts": dict(facts) | {"known_voids": voids, "forgotten": [card(c) for c in facts.forgotten]},
+            "claim": claim,
+            "facts": dict(facts) | changed,
         }
     )

@@ -81,7 +81,7 @@ def test_as_people_type_it(old, new):
         ("known_voids: {E: [D]}", "thought_still_out: [HA]", "facts.thought_still_out: ♥A is still in"),
         ("known_voids: {E: [D]}", "thought_master: [HA]", "facts.thought_master: ♥A is not in an opp"),
         ("known_voids: {E: [D]}", "trumps_thought_out: 0", "facts.trumps_thought_out: There are no trumps"),
-        ("known_voids: {E: [D]}", "ruled_out: [forgotten]", "facts.ruled_out: This should be one of"),
+        ("known_voids: {E: [D]}", "ruled_out: [likely]", "facts.ruled_out: This should be one of"),
         ("strain: NT", "strain: NT\ntoggles: [ruled_out]", "toggles: .*needs a value"),
         ("strain: NT", "strain: NT\ntoggles: [forgotten]", "toggles: .*needs a value"),
         ("  by", "\tby", "Line 9 is not valid YAML"),

@@ -24,7 +24,7 @@ USED = {"partner_chose_suggested_play": True, "logical_alternative": True, "decl
         (DEFENDER, dict(current_trick_only=True, **USED | {"logical_alternative": False}), None, ["68"]),
         (ACES, {"no_claim_intended": True}, None, ["68A"]),
         (DEFENDER, {"tricks": 1, "partner_objects_at_once": True}, None, ["68B2"]),
-        (DEFENDER, {"partner_objects_at_once": True}, 1, ["70D2", "70D1", "70A"]),
+        (DEFENDER, {"partner_objects_at_once": True}, 1, ["70D1", "70D2", "70A"]),
         (ACES, {"partner_objects_at_once": True}, 1, ["70D1", "70A"]),
         (ACES, PLAY_ON, None, ["68D2b"]),
         (ACES, PLAY_ON | {"all_four_agree": False}, 1, ["70D1", "70A"]),

@@ -95,10 +95,3 @@ def test_the_director_allows_a_play():
     ruling = case.rule(allowed=["DA at trick 1"])
     assert (case.rule().tricks, ruling.tricks) == (4, 3)
     assert "director" in ruling.line[0].reason.text()
-
-
-def test_out_of_budget_it_gives_bounds_and_no_number():
-    ruling = ending("AJ3.K52.Q974.KT6 Q96.QT7.K82.J954 KT5.AJ3.AJ3.AQ32 8742.9864.T65.87").rule()
-    assert (ruling.settled, ruling.tricks) == (False, None)
-    assert ruling.bounds[0] < ruling.bounds[1]
-    assert ruling.summary.text().startswith("Not settled")

@@ -146,7 +146,7 @@ FIRST_TRICK = {"deal": "AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AK
         (LAST_TRICK | {"revoke_by": "S"}, "revoke_at_trick_12"),
         (LAST_TRICK | WON_LATER | {"revoke_at_trick_12": True}, "offenders_won_later_trick"),
         (FIRST_TRICK | {"revoke_by": "E"}, "revoke_by"),
-        ({"tricks_lost_to_revoke": 1}, "tricks_lost_to_revoke"),
+        ({"directors_result": 4}, "directors_result"),
         ({"revoke_by": "E", "offenders_won_later_trick": True}, "offenders_won_later_trick"),
         ({"revoke_by": "S", "revoke_repeated": True}, "revoke_repeated"),
         ({"revoke_by": "E", "both_sides_revoked": True}, "both_sides_revoked"),

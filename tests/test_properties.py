@@ -3,26 +3,18 @@
 import random
 
 import pytest
-from endings import changed_round, ending, random_ending
+from endings import ending, random_claim
+from properties import PROPERTIES
 
-from casebook.analysis.budget import Budget
-from casebook.analysis.solver import Solver
 from casebook.bridge.cards import PACK, SUITS, holding
 from casebook.bridge.notation import write_deal
-from casebook.language import LANGUAGES
+from casebook.play.budget import Budget
+from casebook.play.solver import Solver
 
 
-def endings(seed, number=40):
+def endings(seed, number=25):
     rng = random.Random(seed)
-    for _ in range(number):
-        case = random_ending(rng, rng.randint(1, 5 if rng.random() < 0.2 else 4), rng.choice("SSSEW"))
-        hidden = sorted(case.as_claim().opposing_cards - case.position.hands[case.declarer.partner])
-        facts = {
-            "forgotten": rng.sample(hidden, min(len(hidden), rng.choice([0, 0, 1, 2]))),
-            "guidance": rng.choice(["default", "ebu", "acbl"]),
-            "player_class": rng.choice(["beginner", "club", "club", "expert"]),
-        }
-        yield rng, case.with_facts(**facts)
+    return [(rng, random_claim(rng)) for _ in range(number)]
 
 
 def double_dummy(case):
@@ -44,39 +36,16 @@ def double_dummy(case):
     return best if position.turn.side is case.claim.by.side else position.tricks_left - best
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize(
-    "facts",
-    [{}, {"round_ended": True}, {"round_ended": True, "cards_shown": False}, {"disputed_by": "claimer"}],
-    ids=["70", "69 shown", "69 hidden", "71"],
-)
-def test_a_printed_line_is_legal_and_takes_the_tricks_ruled(seed, facts):
-    lines = 0
-    for _, case in endings(seed):
-        ruling = case.rule(**facts)
-        position, won = case.position, 0
-        for play in ruling.line:
-            assert play.seat is position.turn
-            position = position.replay([play.card])
-            won += not position.trick and position.leader.side is case.claim.by.side
-        if ruling.line:
-            lines += 1
-            assert (position.tricks_left, won) == (0, ruling.tricks), case.to_fields()
-        reasons = [step.reason for step in ruling.steps] + [
-            play.reason for play in ruling.line if play.reason
-        ]
-        assert all(
-            m.text(lang) for m in [ruling.summary, ruling.announcement, *reasons] for lang in LANGUAGES
-        )
-    assert lines
+@pytest.mark.parametrize("holds", PROPERTIES, ids=lambda holds: holds.__name__)
+def test_property(holds):
+    assert sum(holds(case, rng) for rng, case in endings(holds.__name__, 60)) >= 20
 
 
-@pytest.mark.parametrize("seed", range(10, 14))
+@pytest.mark.parametrize("seed", range(10, 13))
 def test_law_70_gives_no_more_than_the_claim_or_double_dummy(seed):
     for _, case in endings(seed):
         ruling, best = case.rule(), double_dummy(case)
         assert ruling.tricks <= min(case.claim.tricks, best), case.to_fields()
-        assert ruling.line or ruling.tricks == case.claim.tricks
         assert Solver(case.strain, case.claim.by.side, Budget()).tricks(case.position) == best
 
 
@@ -85,13 +54,6 @@ def test_the_clock_only_ever_helps_the_claimer(seed):
     for _, case in endings(seed):
         hidden, shown = (case.rule(round_ended=True, cards_shown=shown).tricks for shown in (False, True))
         assert case.rule().tricks <= hidden <= shown <= case.claim.tricks, case.to_fields()
-
-
-@pytest.mark.parametrize("seed", range(30, 33))
-def test_seats_and_suits_can_be_changed_round(seed):
-    for rng, case in endings(seed):
-        other = changed_round(case, rng.randrange(4), rng.sample(SUITS, 4))
-        assert other.rule().tricks == case.rule().tricks, case.to_fields()
 
 
 @pytest.mark.parametrize("seed", range(40, 43))

@@ -65,7 +65,7 @@ def on_screen(widget):
         ({}, (1, "70B"), ("law.background", None)),
         ({}, (1, "70C"), ("law.other", None)),
         ({}, (1, "79C"), ("law.still_open", "clock")),
-        ({"known_voids": {"E": ["D"]}}, (2, "70A"), ("claim_good", None)),
+        ({"known_voids": {"E": ["D"]}}, (2, "70A"), ("claim_good", "line")),
         (LATE, (3, "70A"), ("law.agreed", "clock")),
         (LATE, (1, "69B2"), ("as_if_in_time", "clock")),
         (LATE, (2, "69B2"), ("not_likely", None)),

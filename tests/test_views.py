@@ -7,11 +7,11 @@ import pytest
 
 import casebook
 from casebook import Case, CaseError
-from casebook.analysis.budget import Budget
 from casebook.bridge.cards import Seat
 from casebook.cases.files import shipped
 from casebook.language import LANGUAGES, catalogue
 from casebook.laws.facts import Facts
+from casebook.play.budget import Budget
 from casebook.views import markup, wording
 from casebook.views.layout import lay_out
 from casebook.views.switches import Effect, switches

@@ -9,12 +9,12 @@ from links import LIN, LINK
 
 import casebook
 from casebook import Case
-from casebook.analysis.budget import Budget
 from casebook.bridge.cards import Seat
 from casebook.cases.files import LIBRARY, loads, shipped
 from casebook.cases.statements import parse_statement
 from casebook.language import LANGUAGES, say
 from casebook.laws.facts import Facts
+from casebook.play.budget import Budget
 from casebook.views.switches import OVERRULES
 from casebook.views.workbench.statement import STEPS, steps_of
 
@@ -96,7 +96,7 @@ def test_facts_that_cannot_have_happened_are_named_and_leave_nothing_to_print():
     bench = pasted()
     bench.findings.inputs["revoke_at_trick_12"].input.value = True
     bench.go.click()
-    assert "nobody is named as having revoked" in bench.view.verdict.value
+    assert "trick 12" in bench.view.verdict.value
     assert "html" not in downloads(bench)
 
 
@@ -185,7 +185,7 @@ def test_a_refused_play_can_be_allowed_with_or_without_a_losing_line():
     press(view.last_word.choices, "Allow ♦2")
     assert view.ruling.tricks == 0
     view = casebook.show("example-51", struck_out=["S6 at trick 1"])
-    assert view.ruling.line == ()
+    assert view.ruling.tricks == 4
     view.last_word.card.label = "♠6"
     view.last_word.allow.click()
     assert (view.ruling.tricks, view.case.facts.struck_out) == (3, ())

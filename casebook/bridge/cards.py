@@ -1,6 +1,7 @@
 """Seats, sides, suits and cards."""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from casebook.language import Message
@@ -9,7 +10,15 @@ RANKS = dict(zip("23456789TJQKA", range(2, 15), strict=True))
 TEN, JACK, QUEEN = RANKS["T"], RANKS["J"], RANKS["Q"]
 
 
-class Side(IntEnum):
+class _Numbered(IntEnum):
+    """Numbered so as to index a tuple, yet North is no more spades than it is North-South."""
+
+    __eq__ = object.__eq__
+    __ne__ = object.__ne__
+    __hash__ = int.__hash__
+
+
+class Side(_Numbered):
     NS = 0
     EW = 1
 
@@ -21,7 +30,7 @@ class Side(IntEnum):
         return Message(f"side.{self.name}.{form or 'name'}")
 
 
-class Seat(IntEnum):
+class Seat(_Numbered):
     N = 0
     E = 1
     S = 2
@@ -42,7 +51,7 @@ class Seat(IntEnum):
         return Message(f"seat.{self.name}.{form or 'name'}")
 
 
-class Suit(IntEnum):
+class Suit(_Numbered):
     S = 0
     H = 1
     D = 2
@@ -87,4 +96,13 @@ PACK = frozenset(Card(suit, rank) for suit in SUITS for rank in RANKS.values())
 
 def holding(cards: Hand, suit: Suit | None) -> list[Card]:
     """The cards of one suit, from the top."""
-    return sorted([card for card in cards if card.suit is suit], reverse=True)
+    return [] if suit is None else list(by_suit(cards)[suit])
+
+
+@lru_cache(maxsize=1 << 14)
+def by_suit(cards: Hand) -> tuple[tuple[Card, ...], ...]:
+    """Spades, hearts, diamonds and clubs, each from the top."""
+    suits: list[list[Card]] = [[], [], [], []]
+    for card in cards:
+        suits[card.suit].append(card)
+    return tuple([tuple(sorted(held, reverse=True)) for held in suits])

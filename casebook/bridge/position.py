@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from casebook.bridge.cards import SEATS, Card, Hand, Seat, Suit
+from casebook.bridge.cards import SEATS, Card, Hand, Seat, Suit, by_suit
 from casebook.language import CaseError
 
 
@@ -46,14 +46,15 @@ class Position(NamedTuple):
 
     def legal(self) -> list[Card]:
         """What the player in turn may play, by suit and from the bottom."""
-        hand = self.hands[self.turn]
-        following = [card for card in hand if card.suit is self.trick[0].suit] if self.trick else []
-        return sorted(following or hand)
+        suits = by_suit(self.hands[self.turn])
+        if self.trick and (following := suits[self.trick[0].suit]):
+            return list(following[::-1])
+        return [card for held in suits for card in held[::-1]]
 
     def play(self, card: Card) -> "Position":
         """The position after a legal card. The winner of a finished trick is the next leader."""
         hands = list(self.hands)
-        hands[self.turn] -= {card}
+        hands[(self.leader + len(self.trick)) & 3] -= {card}
         after = Position(tuple(hands), self.trump, self.leader, (*self.trick, card))
         return Position(after.hands, self.trump, after.winning[0]) if len(after.trick) == 4 else after
 

@@ -15,7 +15,6 @@ from pydantic import (
 )
 
 from casebook import laws
-from casebook.analysis.claim import Claim
 from casebook.bridge.cards import Hand, Suit
 from casebook.bridge.notation import parse_contract, parse_deal, parse_strain, write_deal
 from casebook.bridge.position import Position
@@ -26,6 +25,7 @@ from casebook.cases.statements import parse_statement
 from casebook.language import CaseError, Language
 from casebook.laws.facts import BY_REPR, TEXT, CardField, Facts, Fields, SeatField, Several, Tricks, typed
 from casebook.laws.ruling import Ruling
+from casebook.play.claim import Claim
 
 FORMAT = 1
 
@@ -92,7 +92,7 @@ class Expected(Fields):
     law: str
 
     def met_by(self, ruling: Ruling) -> bool:
-        same = ruling.settled and (ruling.tricks, ruling.transferred) == (self.tricks, self.transferred)
+        same = (ruling.awarded, ruling.transferred) == (self.tricks, self.transferred)
         return same and any(law.startswith(self.law) for law in ruling.laws)
 
 
@@ -169,7 +169,7 @@ class Case(Fields):
         try:
             impossible.check(claim, case.facts, case.tricks_won)
             ruling = laws.rule(claim, case.facts, scoring)
-            impossible.check_damage(claim, case.facts, case.tricks_won, ruling.tricks)
+            impossible.check_damage(claim, case.facts, case.tricks_won, ruling.awarded)
         except CaseError as error:
             raise error.at(file=self._file) from None
         return ruling

@@ -2,13 +2,13 @@
 
 from typing import get_args, get_origin
 
-from casebook.analysis.claim import Claim, Verb
 from casebook.bridge.cards import Card, holding
 from casebook.bridge.position import Position
 from casebook.bridge.score import Contract
 from casebook.cases.faults import unknown
 from casebook.language import CaseError
 from casebook.laws.facts import Beliefs, Facts
+from casebook.play.claim import Claim, Verb
 
 
 def check_format(fields: object, newest: int) -> None:
@@ -52,7 +52,7 @@ def _check_statement(claim: Claim) -> None:
     )
     for step in claim.statement:
         # One finesses against the opponents' card, or gives up a trick to it.
-        known = own | claim.opposing_cards if step.verb in (Verb.FINESSE, Verb.GIVE_UP) else own
+        known = own | claim.opposing_cards if step.verb in (Verb.FINESSE, Verb.GIVE_UP, Verb.LOSE) else own
         for card in (step.card, step.thrown):
             if isinstance(card, Card) and card not in known:
                 raise CaseError("error.step_not_held", step=step.words, card=card).at("claim.line")

@@ -1,14 +1,19 @@
 """Facts that cannot have happened. A file that has them opens, to be mended, but gets no ruling."""
 
-from casebook.analysis.claim import Claim
 from casebook.bridge.cards import Seat, Side
 from casebook.language import CaseError
 from casebook.laws import law68, revoke
-from casebook.laws.facts import Facts, Revoke
+from casebook.laws.facts import Facts
+from casebook.play.claim import Claim
 
 
 def check(claim: Claim, facts: Facts, tricks_won: int | None) -> None:
     _check_online(facts)
+    left = claim.position.tricks_left
+    if facts.revoke_at_trick_12 and left > 2:
+        raise _refusal("revoke_at_trick_12", "before_12", left=left)
+    if (facts.directors_result or 0) > left:
+        raise _refusal("directors_result", "more_than_left", left=left)
     if both := [play for play in facts.struck_out if play in facts.allowed]:
         raise _refusal("allowed", "struck_out", card=both[0].card, trick=both[0].trick)
     gives_back = claim.by.side.other if law68.wants_concession_back(claim, facts) else claim.by.side
@@ -18,11 +23,6 @@ def check(claim: Claim, facts: Facts, tricks_won: int | None) -> None:
         _check_revoke(claim, facts, offender)
         _check_tricks_since(claim, facts, offender, tricks_won)
         check_damage(claim, facts, tricks_won, None)
-        return
-    # A call on the next board needs no revoke.
-    details = set(Revoke.model_fields) - {"claimer_called_on_next_board"}
-    for fact in facts.model_dump(exclude_defaults=True, include=details):
-        raise _refusal(fact, "no_offender")
 
 
 def check_damage(claim: Claim, facts: Facts, tricks_won: int | None, tricks: int | None) -> None:
@@ -60,8 +60,6 @@ def _check_revoke(claim: Claim, facts: Facts, offender: Seat) -> None:
         if getattr(facts, fact) and not played_on:
             raise _refusal(fact, "not_played_on")
     if facts.revoke_at_trick_12:
-        if position.tricks_left > 2:
-            raise _refusal("revoke_at_trick_12", "before_12", left=position.tricks_left)
         for fact in ("offenders_won_later_trick", "revoke_repeated"):
             if getattr(facts, fact):
                 raise _refusal(fact, "after_12")

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 
-from casebook.analysis.claim import Stated, Verb
 from casebook.bridge.cards import Card, Suit
 from casebook.bridge.notation import fold, parse_card, parse_suit
 from casebook.language import CaseError
+from casebook.play.claim import Stated, Verb
 
 _LONGEST_STEP = 200
 # A suit's name becomes its sign, with a + if it was plural. Trumps are @.
@@ -30,7 +30,8 @@ _FILLER = re.compile(
 )
 _JOINS = re.compile(r"[,;·]|\b(?:AND|THEN|ΚΑΙ|ΜΕΤΑ)\b")
 _HEIGHT = r"(?: (?P<high>HIGH|ΨΗΛΑ|ΜΕ ΜΕΓΑΛΟ)| (?P<low>LOW|SMALL|ΧΑΜΗΛΑ|ΜΕ ΜΙΚΡΟ))?"
-_GIVE_UP = r"(?:GIVE(?: UP)?|CONCEDE|LOSE|KNOCK|ΔΙΝΩ|ΠΑΡΑΧΩΡΩ|ΧΑΝΩ)"
+_LOSE = r"(?:LOSE|ΧΑΝΩ)"
+_GIVE_UP = rf"(?:GIVE(?: UP)?|CONCEDE|KNOCK|ΔΙΝΩ|ΠΑΡΑΧΩΡΩ|{_LOSE})"
 _RUFF = r"(?:(?:OVER)?RUFF|TRUMP|(?:ΠΑΝΩ)?ΚΟΒΩ)"
 _TRICK = r"(?: TRICKS?| ΛΕΒΕ| ΜΠΑΖΑ)?"
 _PLAY = r"(?:PLAY|LEAD|ΠΑΙΖΩ)"
@@ -52,6 +53,7 @@ _PHRASES = [
     (Verb.FINESSE, r"(?P<runs>RUN|ΤΡΕΧΩ) (?P<what>\S[^+])"),
     (Verb.PLAY, rf"(?:CROSS TO|{_DISCARD} LOSER ON) (?P<list>.+)"),
     (Verb.DISCARD, rf"{_DISCARD} (?P<thrown>\S+) (?:ON|ΣΤ\w+) (?P<what>\S+)"),
+    (Verb.LOSE, rf"{_LOSE}{_TRICK}(?: TO| ΣΤ\w+)?(?: (?!TRICK)(?P<what>\S+))?{_TRICK}"),
     (Verb.GIVE_UP, rf"{_GIVE_UP}{_TRICK}(?: TO| ΣΤ\w+)?(?: (?!TRICK)(?P<what>\S+))?{_TRICK}"),
     (Verb.LEAD, rf"{_PLAY} (?P<what>\S)"),
     (Verb.CASH, rf"{_CASH} (?P<what>\S\+?)(?: FROM TOP| FOR DROP| ΑΠΟ ΠΑΝΩ)?"),

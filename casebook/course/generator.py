@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from casebook.analysis.tenaces import finessable
 from casebook.bridge.cards import SEATS, SUITS, Card, Suit, holding
 from casebook.bridge.position import Position
 from casebook.bridge.score import Contract
@@ -13,7 +12,9 @@ from casebook.course import themes
 from casebook.course.history import earlier_play
 from casebook.course.themes import DECLARER, Draft
 from casebook.language import LANGUAGES, Language, Message
+from casebook.laws.guidance import standard
 from casebook.laws.ruling import Ruling
+from casebook.play.questions import Inquiry
 from casebook.records import Board
 
 THEMES = tuple(themes.THEMES)
@@ -88,7 +89,7 @@ def _changes(case: Case) -> Iterator[tuple[dict[str, Any], Message]]:
     if facts.forgotten:
         yield {"forgotten": []}, Message("variant.remembered", seat=by)
     if by is case.declarer:
-        for card in finessable(case.as_claim()):
+        for card in Inquiry(case.as_claim(), standard(facts)).guesses():
             yield {"line": [f"finesse {card}"]}, Message("variant.finesse", seat=by, card=card)
     if facts.known_voids:
         yield {"known_voids": {}}, Message("variant.no_void")

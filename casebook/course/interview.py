@@ -100,8 +100,7 @@ def _said(case: Case, name: str) -> Iterator[tuple[Seat | None, str, dict[str, o
                 yield None, "knew_of_trumps", {}
             elif holding(case.as_claim().opposing_cards, case.strain) and not (case.claim.line or mistakes):
                 yield None, "trumps_presumed", {}
-            if "assumed_to_break" in facts.ruled_out:
-                yield None, "ruled_out.assumed_to_break", {}
+            yield from ((None, f"ruled_out.{fact}", {}) for fact in facts.ruled_out if fact in _MISTAKES)
         case "show_outs":
             yield from ((by, "void", {"seat": s, "suits": suits}) for s, suits in facts.known_voids.items())
             if not facts.known_voids:

@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 from casebook.cases.case import Case
 from casebook.language import Message
-from casebook.laws import law69
 from casebook.laws.finding import about
 from casebook.laws.paragraphs import CHOICES, PREAMBLE
 from casebook.laws.ruling import Ruling, Stage
@@ -139,9 +138,9 @@ def _on_law(case: Case, ruling: Ruling, law: str) -> Comment:
             return _comment(case, "law.concession")
     elif number == "71":
         return _comment(case, "law.no_concession", exact=exact)
-    elif number == "70" and law69.established(case.facts):
+    elif number == "70" and case.facts.agreed:
         return _comment(case, "law.agreed", "clock")
-    elif number == "69" and not law69.established(case.facts):
+    elif number == "69" and not case.facts.agreed:
         return _comment(case, "law.not_agreed", "clock")
     if reasons := [step.reason for step in ruling.steps if covers(law, step.law)]:
         return _comment(case, "law.background", law=law, exact=exact, why=_run_on(reasons))

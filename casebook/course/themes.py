@@ -4,14 +4,16 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
 
-from casebook.analysis.budget import Budget
-from casebook.analysis.claim import Claim
-from casebook.analysis.solver import Solver
-from casebook.analysis.tenaces import finessable, needs_them_placed
 from casebook.bridge.cards import PACK, SEATS, SUITS, Card, Seat, Suit, holding
 from casebook.bridge.position import Position
 from casebook.cases.case import Case
 from casebook.laws.ruling import Ruling
+from casebook.play.budget import Budget
+from casebook.play.claim import Claim, Standard
+from casebook.play.lines import Note
+from casebook.play.questions import Inquiry
+from casebook.play.rules import USUAL
+from casebook.play.solver import Solver
 
 DECLARER = Seat.S
 _Pick = Callable[[Suit, int], tuple[Seat, ...]]
@@ -91,9 +93,8 @@ def _finesse(rng: Random, stands: bool) -> Draft | None:
 
     position = _deal(rng, rng.choice([None, None, key]), pick, {key: length})._replace(leader=tenace.partner)
     tricks = _double_dummy(position)
-    if tricks < position.tricks_left - 1 or not needs_them_placed(
-        Claim(position, DECLARER, DECLARER, tricks)
-    ):
+    inquiry = Inquiry(Claim(position, DECLARER, DECLARER, tricks), Standard(USUAL))
+    if tricks < position.tricks_left - 1 or not inquiry.needs_them_placed():
         return None
     return Draft(position, tricks)
 
@@ -141,23 +142,19 @@ def _concession(rng: Random, stands: bool) -> Draft | None:
     return Draft(position, tricks, facts={"disputed_by": "claimer"}) if tricks >= 1 else None
 
 
-def _reasons(ruling: Ruling) -> set[str]:
-    return {play.reason.key for play in ruling.line if play.reason}
-
-
 def _trump_at_stake(case: Case, ruling: Ruling) -> bool:
     lost = case.claim.tricks - (ruling.tricks or 0)
     return lost == 0 or (lost == 1 and "70C1" in ruling.laws)
 
 
 def _finesse_at_stake(case: Case, ruling: Ruling) -> bool:
-    return "70E1" in ruling.laws and bool(finessable(case.as_claim()))
+    return "70E1" in ruling.laws
 
 
 def _discard_at_stake(case: Case, ruling: Ruling) -> bool:
     """He has a guess, or only a show-out spares him one."""
     blind = case.rule(known_voids={}) if ruling.tricks == case.claim.tricks else ruling
-    return "play.guesses_discard" in _reasons(blind)
+    return blind.tricks != case.claim.tricks and any(play.note is Note.GUESSES_DISCARD for play in blind.line)
 
 
 def _partner_at_stake(case: Case, ruling: Ruling) -> bool:

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
-from casebook.analysis.claim import Claim
-from casebook.analysis.lines import Played
 from casebook.bridge.cards import holding
 from casebook.bridge.score import Contract
 from casebook.language import Message
 from casebook.laws import law68, law69, law70, law71, revoke
 from casebook.laws.facts import Beliefs, Facts
 from casebook.laws.finding import Finding, about, as_agreed, step
-from casebook.laws.ruling import Kind, Play, Ruling, Stage, Step
+from casebook.laws.line import worded_line, worded_trial
+from casebook.laws.open_questions import open_questions
+from casebook.laws.ruling import Kind, Ruling, Score, Stage, Step
+from casebook.play import claim as play
+from casebook.play.claim import Claim
 
 
 class Scoring(NamedTuple):
@@ -21,13 +24,6 @@ class Scoring(NamedTuple):
     contract: Contract
     vulnerable: bool
     tricks_won: int
-
-
-class Score(NamedTuple):
-    """Declarer's score."""
-
-    as_claimed: int
-    as_ruled: int
 
 
 class _Resumption(Enum):
@@ -54,7 +50,14 @@ class _Dispute(Enum):
 
 
 def rule(claim: Claim, facts: Facts, scoring: Scoring | None = None) -> Ruling:
-    claim = _as_he_saw_it(claim, facts)
+    return _rule(claim, as_he_saw_it(claim, facts), facts, scoring)
+
+
+def _proposed(as_made: Claim, facts: Facts) -> int | None:
+    return rule(as_made, facts).proposed
+
+
+def _rule(as_made: Claim, claim: Claim, facts: Facts, scoring: Scoring | None) -> Ruling:
     adjusted = _Resumption.ADJUSTED if law68.score_is_adjusted(claim, facts) else None
     if steps := law68.current_trick_only(claim, facts):
         why = _Resumption.DEFENDERS_CURRENT_TRICK if claim.by_defender else _Resumption.CURRENT_TRICK
@@ -70,25 +73,29 @@ def rule(claim: Claim, facts: Facts, scoring: Scoring | None = None) -> Ruling:
     steps += law68.statement(claim, facts)
     if facts.correction_period_over:
         too_late = step("79C", Kind.FACT, "step.79C", claim, decisive=True)
-        return _award(claim, Stage.CLOSED, _Dispute.CLOSED, as_agreed(claim, [*steps, too_late]), 0, scoring)
-    return _adjudicate(claim, facts, steps, scoring)
+        return _award(
+            claim, Stage.CLOSED, _Dispute.CLOSED, as_agreed(claim, [*steps, too_late]), None, 0, scoring
+        )
+    return _adjudicate(as_made, claim, facts, steps, scoring)
 
 
-def _adjudicate(claim: Claim, facts: Facts, steps: list[Step], scoring: Scoring | None) -> Ruling:
+def _adjudicate(
+    as_made: Claim, claim: Claim, facts: Facts, steps: list[Step], scoring: Scoring | None
+) -> Ruling:
     offender, doubt_to_claimer = facts.revoke_by, False
     if offender is not None:
         steps += revoke.establishment(claim, facts, offender)
     if law68.wants_concession_back(claim, facts):
         dispute, moved = _Dispute.CONCESSION, facts.tricks_already_won
         steps += law71.trick_already_won(claim, facts)
-        finding = _beside_an_earlier_trick(claim, facts, law71.trick_that_cannot_be_lost(claim, facts))
+        finding = law71.trick_that_cannot_be_lost(claim, facts)
     else:
         dispute, moved = _Dispute.AGREED if facts.agreed else _Dispute.CLAIM, -facts.tricks_already_won
         steps.append(law68.suspension(claim, facts))
         steps += law68.agreement_online(claim, facts) or [law69.agreement(claim, facts)]
         steps += law69.trick_already_won(claim, facts)
         if facts.agreed:
-            finding = _beside_an_earlier_trick(claim, facts, law69.likely_trick(claim, facts))
+            finding = law69.likely_trick(claim, facts)
         else:
             if offender is not None:
                 doubt_to_claimer = revoke.doubt_to_claimer(claim, facts, offender)
@@ -97,21 +104,25 @@ def _adjudicate(claim: Claim, facts: Facts, steps: list[Step], scoring: Scoring 
         if not claim.tricks:
             dispute = _Dispute.ALL_CONCEDED
     steps += finding.steps
-    if offender is not None and finding.outcome.settled:
-        transfer = revoke.transfer(claim, facts, offender, finding.outcome.most)
+    found, own = finding.outcome, facts.directors_result
+    if own is not None:
+        law = finding.steps[-1].law if dispute in (_Dispute.AGREED, _Dispute.CONCESSION) else "70A"
+        steps.append(
+            step(law, Kind.JUDGMENT, "step.own", claim, decisive=True, own=own, proposed=found.tricks)
+        )
+    if offender is not None:
+        transfer = revoke.transfer(claim, facts, offender, found.tricks if own is None else own)
         moved, steps = moved + transfer.tricks, steps + transfer.steps
     stage = Stage.AFTER_AGREEMENT if facts.agreed else Stage.BEFORE_AGREEMENT
-    ruling = _award(claim, stage, dispute, replace(finding, steps=steps), moved, scoring)
-    if not ruling.settled:
-        return ruling
-    return replace(ruling, announcement=_earlier_first(claim, facts, ruling.announcement, doubt_to_claimer))
-
-
-def _beside_an_earlier_trick(claim: Claim, facts: Facts, finding: Finding) -> Finding:
-    """After a revoke or a miscount, a finding that gives nothing back is only background."""
-    if (facts.revoke_by is None and not facts.tricks_already_won) or finding.outcome.least != claim.tricks:
-        return finding
-    return replace(finding, steps=[each._replace(decisive=False) for each in finding.steps])
+    ruling = _award(claim, stage, dispute, replace(finding, steps=steps), own, moved, scoring)
+    asking = partial(
+        open_questions, claim, facts, found.tricks, found.overlooked, partial(_proposed, as_made)
+    )
+    return replace(
+        ruling,
+        announcement=_earlier_first(claim, facts, ruling.announcement, doubt_to_claimer),
+        find_questions=asking if own is None else tuple,
+    )
 
 
 def _earlier_first(claim: Claim, facts: Facts, words: Message, doubt_to_claimer: bool) -> Message:
@@ -124,16 +135,23 @@ def _earlier_first(claim: Claim, facts: Facts, words: Message, doubt_to_claimer:
     return Message("table.miscount", rest=words) if facts.tricks_already_won else words
 
 
-def _as_he_saw_it(claim: Claim, facts: Beliefs) -> Claim:
+def as_he_saw_it(claim: Claim, facts: Beliefs) -> Claim:
     """To think a card good is to have forgotten those that beat it. One on the table has been seen."""
     unseen = claim.opposing_cards - claim.position.hands[claim.dummy]
     higher = {card for good in facts.thought_good for card in holding(unseen, good.suit) if card > good}
+    beliefs = play.Beliefs(
+        forgotten=(frozenset(facts.forgotten) | higher).difference(claim.position.trick),
+        still_out=frozenset(facts.thought_still_out),
+        masters=frozenset(facts.thought_master),
+        trumps_out=facts.trumps_thought_out,
+        breaks=frozenset(facts.assumed_to_break),
+    )
     return replace(
         claim,
         known_voids=frozenset((seat, suit) for seat, suits in facts.known_voids.items() for suit in suits),
-        forgotten=(frozenset(facts.forgotten) | higher).difference(claim.position.trick),
-        assumed_to_break=frozenset(facts.assumed_to_break),
+        beliefs=beliefs,
         wrong_hand=facts.lead_thought_in_other_hand,
+        overlooks="forgotten" not in facts.ruled_out,
     )
 
 
@@ -143,16 +161,21 @@ def _play_goes_on(claim: Claim, steps: list[Step], why: _Resumption) -> Ruling:
 
 
 def _award(
-    claim: Claim, stage: Stage, dispute: _Dispute, finding: Finding, moved: int, scoring: Scoring | None
+    claim: Claim,
+    stage: Stage,
+    dispute: _Dispute,
+    finding: Finding,
+    own: int | None,
+    moved: int,
+    scoring: Scoring | None,
 ) -> Ruling:
-    found, steps, left = finding.outcome, tuple(finding.steps), claim.position.tricks_left
-    if not found.settled:
-        summary = about(claim, "summary.unsettled", least=found.least, most=found.most)
-        return Ruling(
-            None, stage, summary, steps, about(claim, "table.unsettled"), bounds=(found.least, found.most)
-        )
-    tricks = found.most
+    """`own` is the director's own result, if he has given one."""
+    found, left = finding.outcome, claim.position.tricks_left
+    tricks = found.tricks if own is None else own
     key = f"{dispute.name.lower()}.{'stands' if tricks == claim.tricks else 'changed'}"
+    # Only the director can give more than a claim asked for, or less than a concession kept.
+    if tricks != claim.tricks and (tricks > claim.tricks) is not (dispute is _Dispute.CONCESSION):
+        key = "otherwise"
     share = "all" if tricks == left else "some" if tricks else "none"
     result = about(claim, f"result.{share}", tricks=tricks, who=claim.by.side)
     if moved:
@@ -161,28 +184,25 @@ def _award(
     summary = about(
         claim, "summary.moved" if moved and tricks == claim.tricks else f"summary.{key}", result=result
     )
+    if own is not None:
+        summary = Message("summary.own", ruling=summary, proposed=found.tricks)
+    elif not found.settled:
+        summary = Message("summary.proposed", ruling=summary)
     return Ruling(
-        tricks,
+        tricks if found.settled or own is not None else None,
         stage,
         summary,
-        steps,
+        tuple(finding.steps),
         about(claim, f"table.{key}", result=result),
-        line=tuple(_worded(claim, played) for played in found.line),
+        proposed=found.tricks,
         double_dummy=found.double_dummy,
+        bounds=None if found.settled else (found.least, found.most),
         borderline=finding.borderline,
         transferred=moved,
         score=scoring and Score(_score(claim, scoring, claim.tricks), _score(claim, scoring, tricks + moved)),
+        find_line=partial(worded_line, claim, found.line),
+        try_out=found.trial and partial(worded_trial, claim, found.trial),
     )
-
-
-def _worded(claim: Claim, played: Played) -> Play:
-    reason = None
-    if played.note:
-        key = f"play.{played.note.name.lower()}"
-        # Dummy's cards are declarer's choices.
-        chooser = claim.declarer if played.seat is claim.dummy and not claim.by_defender else played.seat
-        reason = Message(key, seat=chooser, card=played.card, cards=played.about)
-    return Play(played.seat, played.card, played.trick, reason, played.also_normal, played.refused)
 
 
 def _score(claim: Claim, scoring: Scoring, tricks: int) -> int:

@@ -15,10 +15,10 @@ from pydantic import (
     model_validator,
 )
 
-from casebook.analysis.claim import PlayAt
 from casebook.bridge.cards import Card, Seat, Suit
 from casebook.bridge.notation import fold, parse_card, parse_seat, parse_suit
 from casebook.language import CaseError
+from casebook.play.claim import PlayAt
 
 T = TypeVar("T")
 
@@ -138,7 +138,7 @@ class Beliefs(Fields):
     thought_master: Several[CardField] = ()
     assumed_to_break: Several[SuitField] = ()
     lead_thought_in_other_hand: bool = False
-    ruled_out: Several[Annotated[Literal["known_voids", "assumed_to_break"], _ANY_CASE]] = ()
+    ruled_out: Several[Annotated[Literal["known_voids", "assumed_to_break", "forgotten"], _ANY_CASE]] = ()
 
 
 class Yardstick(Fields):
@@ -173,8 +173,14 @@ class LastWord(Fields):
     struck_out: Several[PlayField] = ()
     allowed: Several[PlayField] = ()
     likely: bool | None = None
+    directors_result: Tricks | None = None
 
 
 # Pydantic lists the fields of the last base first.
 class Facts(LastWord, Revoke, Yardstick, Beliefs, Complaint, Information, Stoppage):
     """Every group, flat, as a case file has them."""
+
+    @property
+    def earlier_trick(self) -> bool:
+        """The dispute is about a revoke or a miscount, so a finding that gives nothing back is background."""
+        return self.revoke_by is not None or self.tricks_already_won > 0

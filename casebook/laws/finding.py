@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from casebook.analysis.claim import Claim, Stated, Verb
-from casebook.analysis.lines import Outcome
+from casebook.bridge.cards import Suit, holding
 from casebook.language import Message
-from casebook.laws.facts import Facts
+from casebook.laws.facts import LastWord
 from casebook.laws.ruling import Kind, Step
+from casebook.play.claim import Claim, Stated, Verb
+from casebook.play.count import Count
+from casebook.play.questions import Inquiry, Outcome
 
 
 @dataclass(frozen=True)
@@ -37,21 +39,57 @@ def about(claim: Claim, key: str, /, **values: object) -> Message:
 
 
 def as_agreed(claim: Claim, steps: list[Step]) -> Finding:
-    return Finding(steps, Outcome(claim.tricks, claim.tricks))
+    return Finding(steps, Outcome(claim.tricks, claim.tricks, claim.tricks))
 
 
-def unsettled(law: str, claim: Claim, outcome: Outcome) -> Step:
-    return step(
-        law, Kind.ANALYSIS, "step.unsettled", claim, decisive=True, least=outcome.least, most=outcome.most
-    )
+def analysis(law: str, inquiry: Inquiry) -> list[Step]:
+    """What the cards show under any of the three laws: the count, the statement's fate, what is proved."""
+    claim, outcome, steps = inquiry.claim, inquiry.outcome, []
+    count = inquiry.count() if claim.early else None
+    if count:
+        steps.append(step(law, Kind.ANALYSIS, "step.count", claim, parts=_counted(claim, count)))
+    for key, what in (
+        ("overlooked", sorted(outcome.overlooked)[::-1]),
+        ("breaks", sorted(outcome.expected_breaks)),
+    ):
+        steps += [step(law, Kind.JUDGMENT, f"step.presumed.{key}", claim, what=what)] if what else []
+    for number, trick, why in outcome.lapses:
+        words = worded(claim.statement[number])
+        steps.append(
+            step(law, Kind.JUDGMENT, f"step.lapse.{why.name.lower()}", claim, words=words, trick=trick)
+        )
+    if not outcome.settled:
+        values = {"least": outcome.least, "most": outcome.most, "places": _trouble(claim, count)}
+        steps.append(step(law, Kind.ANALYSIS, "step.unproved", claim, decisive=False, **values))
+    return steps
 
 
-def statement_lapses(law: str, claim: Claim, outcome: Outcome) -> list[Step]:
-    if outcome.lapse is None:
-        return []
-    stated, trick, why = outcome.lapse
+def _counted(claim: Claim, count: Count) -> list[Message]:
+    def by_suit(tricks: dict[Suit, int]) -> list[Message]:
+        return [Message("count.in_suit", n=n, suit=suit) for suit, n in tricks.items()]
+
+    short = count.sure < claim.tricks
+    parts = {
+        "winners": by_suit(count.winners),
+        "developed": by_suit(count.developed),
+        "sure": [count.sure],
+        "breaks": count.breaks * short,
+        "finesses": count.finesses * short,
+        "entries": count.blocked * short,
+    }
+    return [Message(f"count.part.{name}", what=what) for name, what in parts.items() if what]
+
+
+def _trouble(claim: Claim, count: Count | None) -> list[Message]:
+    places = {
+        "trumps": holding(claim.opposing_cards, claim.position.trump),
+        "breaks": count and count.bad_breaks,
+        "finesses": count and count.finesses,
+        "entries": count and count.blocked,
+    }
     return [
-        step(law, Kind.JUDGMENT, f"step.lapse.{why.name.lower()}", claim, words=worded(stated), trick=trick)
+        *(Message(f"trouble.{name}", what=what) for name, what in places.items() if what),
+        Message("trouble.order"),
     ]
 
 
@@ -78,7 +116,7 @@ def statement(claim: Claim) -> Message:
     return Message("stated.all", steps=steps + [Message("stated.winners.what", what=winners)] * bool(winners))
 
 
-def overrides(law: str, claim: Claim, facts: Facts) -> list[Step]:
+def overrides(law: str, claim: Claim, facts: LastWord) -> list[Step]:
     """The director's own view of single plays, on the record."""
     return [
         step(law, Kind.JUDGMENT, key, claim, decisive=True, card=play.card, trick=play.trick)

@@ -1,32 +1,40 @@
-"""Regional guidance (70E2) and class of player (the footnote to Laws 70 and 71), as overlays."""
+"""Regional guidance (70E2) and class of player (the footnote to Laws 70 and 71), as switches on the rules."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
-from casebook.analysis.claim import Standard
 from casebook.laws.facts import Facts
+from casebook.play.claim import Standard
+from casebook.play.rules import USUAL
 
-GUIDANCE: dict[str, dict[str, bool]] = {
-    "default": {},
-    "ebu": {"top_down_needs_solidity": True},
-    "acbl": {"leads_spare_trumps": False},
+
+class Overlay(NamedTuple):
+    on: frozenset[str] = frozenset()
+    off: frozenset[str] = frozenset()
+    heeds_bad_breaks: bool = True
+
+    def laid_on(self, standard: Standard) -> Standard:
+        heeds = standard.heeds_bad_breaks and self.heeds_bad_breaks
+        return replace(standard, rules=(standard.rules | self.on) - self.off, heeds_bad_breaks=heeds)
+
+
+GUIDANCE = {
+    "default": Overlay(),
+    "ebu": Overlay(on=frozenset({"any_small_card"}), heeds_bad_breaks=False),
+    "acbl": Overlay(on=frozenset({"no_spare_trump"})),
 }
-CLASSES: dict[str, dict[str, bool]] = {
-    "beginner": {"blocks_suits": True},
-    "club": {},
-    "expert": {"misses_safety_plays": False, "partner_loses_count": False},
+CLASSES = {
+    "beginner": Overlay(on=frozenset({"blocks_a_suit"})),
+    "club": Overlay(),
+    "expert": Overlay(on=frozenset({"safety_play"}), off=frozenset({"partner_loses_count"})),
 }
+NO_SLIPS = Overlay(
+    on=frozenset({"safety_play"}),
+    off=frozenset({"no_foresight", "blocks_a_suit", "partner_loses_count"}),
+)
+"""For a claimer who has the benefit of the doubt, and to tell whether a ruling is borderline."""
 
 
 def standard(facts: Facts) -> Standard:
-    overlay = GUIDANCE[facts.guidance] | CLASSES[facts.player_class]
-    return Standard(**overlay, struck_out=facts.struck_out, allowed=facts.allowed)
-
-
-def without_slips(standard: Standard) -> Standard:
-    return replace(
-        standard,
-        misses_second_finesse=False,
-        misses_safety_plays=False,
-        partner_loses_count=False,
-        blocks_suits=False,
-    )
+    usual = Standard(USUAL, struck_out=facts.struck_out, allowed=facts.allowed)
+    return CLASSES[facts.player_class].laid_on(GUIDANCE[facts.guidance].laid_on(usual))

@@ -1,10 +1,10 @@
 """Law 68: what a claim or concession is, and when play goes on in spite of one."""
 
-from casebook.analysis.claim import Claim
 from casebook.laws import finding
 from casebook.laws.facts import Complaint, Facts, Information, Stoppage
 from casebook.laws.finding import step
 from casebook.laws.ruling import Kind, Step
+from casebook.play.claim import Claim
 
 
 def current_trick_only(claim: Claim, facts: Facts) -> list[Step]:

@@ -1,56 +1,63 @@
 """Law 70: a contested claim. The claimer gets what his worst normal line takes."""
 
-from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
-from casebook.analysis.budget import NODES, Budget, OutOfBudgetError
-from casebook.analysis.claim import Claim, Standard, Verb
-from casebook.analysis.lines import Note, Outcome, bounds, outcome
-from casebook.analysis.picture import Memory
-from casebook.analysis.search import Search
-from casebook.analysis.tenaces import finessable, needs_them_placed
 from casebook.bridge.cards import holding
 from casebook.laws import guidance
-from casebook.laws.facts import Facts
-from casebook.laws.finding import Finding, overrides, statement_lapses, step, unsettled
+from casebook.laws.facts import Beliefs, Facts, Yardstick
+from casebook.laws.finding import Finding, analysis, overrides, step
 from casebook.laws.ruling import Kind, Step
+from casebook.play.claim import Claim, Standard, Stated, Verb
+from casebook.play.questions import Inquiry
 
-_GUESSES = (Note.GUESSES_CARD, Note.GUESSES_LEAD, Note.CARELESS_CASH)
-_SLIPS = (Note.CARELESS_CASH, Note.CARELESS_ENTRY, Note.CARELESS_DISCARD)
+_SHARE = 0.05
+"""Of a ruling's budget, for asking whether it is borderline."""
+
+
+class Borderline(NamedTuple):
+    tricks: int
+    needs_technique: bool
 
 
 def contested(claim: Claim, facts: Facts, *, doubt_to_claimer: bool = False) -> Finding:
     standard = guidance.standard(facts)
     if doubt_to_claimer:
-        standard = guidance.without_slips(standard)
-    found = outcome(Search(claim, standard, claim.tricks, Budget(), favoured=doubt_to_claimer))
-    steps = [procedure(claim), *beliefs(claim, facts), *overrides("70A", claim, facts)]
-    if not found.settled:
-        return Finding([*steps, unsettled("70A", claim, found)], found)
-    other = None if doubt_to_claimer else borderline(claim, standard, found)
-    steps += [
-        *statement_lapses("70D1", claim, found),
-        *outstanding_trump(claim, found),
-        *unstated_line(claim, found),
-        *partners_play(claim, found),
+        standard = guidance.NO_SLIPS.laid_on(standard)
+    inquiry = Inquiry(claim, standard, favoured=doubt_to_claimer)
+    other = None if doubt_to_claimer else borderline(inquiry, standard)
+    steps = [
+        procedure(claim),
+        *beliefs(claim, facts),
+        *overrides("70A", claim, facts),
+        *analysis("70A", inquiry),
+        *outstanding_trump(inquiry, facts),
+        *unstated_line(inquiry),
         # A line that works against either opponent is a matter for 70D1.
-        *(unstated_finesse(claim, found) if other != claim.tricks else []),
+        *(unstated_finesse(inquiry) if not other or other.tricks < claim.tricks else []),
         *order_within_a_suit(claim, facts),
-        *careless_play(claim, facts, found, other),
-        doubtful_points(claim, found, doubt_to_claimer),
-        *conceded_tricks(claim, found),
+        *careless_play(claim, facts, other),
+        doubtful_points(inquiry, doubt_to_claimer),
+        *conceded_tricks(inquiry),
     ]
-    return Finding(steps, found, other)
+    return Finding(steps, inquiry.outcome, other.tricks if other else None)
 
 
-def doubtful_points(claim: Claim, found: Outcome, doubt_to_claimer: bool) -> Step:
+def doubtful_points(inquiry: Inquiry, doubt_to_claimer: bool) -> Step:
     """70A: doubt goes against the claimer."""
-    key = "revoker" if doubt_to_claimer else "stands" if found.most == claim.tricks else "fails"
-    return step("70A", Kind.ANALYSIS, f"step.70A.{key}", claim, decisive=True, tricks=found.most)
+    claim, tricks = inquiry.claim, inquiry.tricks
+    key = "offenders" if doubt_to_claimer else "stands" if tricks == claim.tricks else "fails"
+    if not claim.tricks:
+        key = "conceded"
+    elif not inquiry.outcome.settled:
+        key += ".proposed"
+    return step("70A", Kind.ANALYSIS, f"step.70A.{key}", claim, decisive=True, tricks=tricks)
 
 
-def conceded_tricks(claim: Claim, found: Outcome) -> list[Step]:
+def conceded_tricks(inquiry: Inquiry) -> list[Step]:
     """Law 70 gives no more than was claimed, so a reminder that Law 71 may."""
-    conceded = found.most == claim.tricks < claim.position.tricks_left
+    claim = inquiry.claim
+    conceded = inquiry.tricks == claim.tricks < claim.position.tricks_left
     return [step("71B", Kind.FACT, "step.71B.reminder", claim)] if conceded else []
 
 
@@ -59,12 +66,13 @@ def procedure(claim: Claim) -> Step:
     return step("70B", Kind.FACT, "step.70B", claim)
 
 
-def beliefs(claim: Claim, facts: Facts) -> list[Step]:
+def beliefs(claim: Claim, facts: Beliefs) -> list[Step]:
     """Why he claimed when he did, which the Commentary asks the director to find out."""
-    side_cards = [card for card in facts.forgotten if card.suit is not claim.position.trump]
     found = {
-        "forgotten": side_cards,
+        "forgotten": [card for card in facts.forgotten if card.suit is not claim.position.trump],
         "thought_good": facts.thought_good,
+        "thought_still_out": facts.thought_still_out,
+        "thought_master": facts.thought_master,
         "assumed_to_break": facts.assumed_to_break,
     }
     steps = [
@@ -72,106 +80,99 @@ def beliefs(claim: Claim, facts: Facts) -> list[Step]:
         for name, what in found.items()
         if what
     ]
+    if facts.trumps_thought_out is not None:
+        steps.append(step("70A", Kind.FACT, "step.belief.trumps_out", claim, n=facts.trumps_thought_out))
     if facts.lead_thought_in_other_hand:
         steps.append(step("70A", Kind.FACT, "step.belief.wrong_hand", claim, leader=claim.position.leader))
-    if claim.says(Verb.WINNERS):
+    if claim.says(Verb.WINNERS) or claim.says(Verb.LOSE):
         steps.append(step("70D1", Kind.JUDGMENT, "step.winners", claim))
     return steps
 
 
-def outstanding_trump(claim: Claim, found: Outcome) -> list[Step]:
-    """70C: a trump that he did not mention, may not have known of, and could lose a trick to."""
+def mentions_trumps(claim: Claim) -> bool:
+    """70C1. To play a trump of his own, or to ruff, is not to speak of theirs."""
     trump = claim.position.trump
-    out = holding(claim.opposing_cards, trump)
-    if not out or (claim.by_defender and not holding(claim.forgotten, trump)):
+    about_the_suit = (Verb.LEAD, Verb.CASH, Verb.FINESSE, Verb.GIVE_UP, Verb.LOSE)
+    return any(
+        s.verb is Verb.DRAW_TRUMPS or (s.verb in about_the_suit and s.suit is trump) for s in claim.statement
+    )
+
+
+def outstanding_trump(inquiry: Inquiry, facts: Beliefs) -> list[Step]:
+    """70C: a trump that he did not mention, may not have known of, and could lose a trick to."""
+    claim = inquiry.claim
+    out = holding(claim.opposing_cards - claim.position.hands[claim.dummy], claim.position.trump)
+    found = [card for card in out if card in claim.beliefs.forgotten]
+    if facts.trumps_thought_out is not None and facts.trumps_thought_out < len(out):
+        found = out
+    unknown = found or [card for card in out if card in inquiry.outcome.overlooked]
+    if not out or not claim.tricks:
         return []
-    forgotten = holding(Memory.at_claim(claim).forgotten & claim.opposing_cards, trump)
-    if not forgotten:
-        if claim.says(Verb.DRAW_TRUMPS):
-            return [step("70C", Kind.FACT, "step.70C.mentioned", claim, cards=out)]
-        # When he keeps every trick despite an unmentioned trump, this finding is what saves him.
-        saves = found.most == claim.position.tricks_left and len(out) <= 3
-        return [step("70C2", Kind.FACT, "step.70C.known", claim, cards=out, decisive=saves)]
-    costs = found.most < claim.tricks and any(card in out for card in found.winners)
-    harmless = "step.70C3.elsewhere" if found.most < claim.tricks else "step.70C3.safe"
+    if not unknown:
+        if mentions_trumps(claim):
+            return [step("70C1", Kind.FACT, "step.70C.mentioned", claim, cards=out)]
+        if facts.knew_of_trumps or facts.trumps_thought_out is not None:
+            stands = inquiry.tricks == claim.tricks
+            return [step("70C2", Kind.FACT, "step.70C.known", claim, cards=out, decisive=stands)]
+        return [step("70C", Kind.JUDGMENT, "step.70C.presumed", claim, cards=out)]
+    costs = inquiry.loses_a_trick_to(frozenset(unknown))
+    second = (Kind.FACT, "step.70C2") if found else (Kind.JUDGMENT, "step.70C2.presumed")
     return [
-        step("70C1", Kind.FACT, "step.70C1", claim, cards=forgotten, decisive=costs),
-        step("70C2", Kind.FACT, "step.70C2", claim, cards=forgotten, decisive=costs),
-        step("70C3", Kind.ANALYSIS, "step.70C3" if costs else harmless, claim, decisive=True),
+        step("70C1", Kind.FACT, "step.70C1", claim, cards=unknown, decisive=costs),
+        step("70C2", *second, claim, cards=unknown, decisive=costs),
+        step("70C3", Kind.ANALYSIS, "step.70C3" if costs else "step.70C3.safe", claim, decisive=True),
     ]
 
 
-def unstated_line(claim: Claim, found: Outcome) -> list[Step]:
-    """70D1: a winning line that he did not state is refused if another normal one does worse."""
-    if not any(play.costly and claim.by in (play.seat, claim.declarer) for play in found.line):
+def unstated_line(inquiry: Inquiry) -> list[Step]:
+    """70D1: a better line that he did not state is refused. 70D2: so is one that needs partner to find it."""
+    claim = inquiry.claim
+    if not inquiry.a_line_does_better():
         return []
-    return [step("70D1", Kind.ANALYSIS, "step.70D1", claim, decisive=True)]
+    own = partners = True
+    if claim.by_defender:
+        own, partners = (inquiry.does_better_alone(seat) for seat in (claim.by, claim.by.partner))
+    both = not own and not partners
+    laws = ["70D1"] * (own or both) + ["70D2"] * (claim.by_defender and (partners or both))
+    return [step(law, Kind.ANALYSIS, f"step.{law}", claim, decisive=True) for law in laws]
 
 
-def partners_play(claim: Claim, found: Outcome) -> list[Step]:
-    """70D2: a defender cannot count on his partner choosing the right one of several normal plays."""
-    slips = [play for play in found.line if claim.by_defender and play.costly and play.seat is not claim.by]
-    return [
-        step("70D2", Kind.ANALYSIS, "step.70D2", claim, decisive=True, card=play.card) for play in slips[:1]
-    ]
-
-
-def unstated_finesse(claim: Claim, found: Outcome) -> list[Step]:
+def unstated_finesse(inquiry: Inquiry) -> list[Step]:
     """70E1: no unstated finesse or drop, unless a show-out has marked it or is bound to."""
-    named = {stated.suit for stated in claim.statement if stated.verb is Verb.FINESSE}
-    named |= {stated.card.suit for stated in claim.statement if stated.card and stated.verb is Verb.PLAY}
-    cards = [card for card in finessable(claim) if card.suit not in named]
-    voids = {suit for seat, suit in Memory.at_claim(claim).voids if seat.side is not claim.by.side}
-    if found.most < claim.tricks:
-        guesses = [play for play in found.line if play.costly and play.note in _GUESSES]
-        guesses = [play for play in guesses if claim.by in (play.seat, claim.declarer)]
-        guessed = {card.suit for play in guesses for card in (play.card, *play.about)} - voids
-        if lost := [card for card in cards if card in found.winners and card.suit in guessed]:
-            return [step("70E1", Kind.ANALYSIS, "step.70E1", claim, decisive=True, card=lost[0])]
-        return []
-    hands = [claim.position.hands[claim.by.after(turns)] for turns in (1, 3)]
-    for card in cards:
-        if not all(holding(hand, card.suit) for hand in hands) and needs_them_placed(claim):
-            key = "step.70E1.marked" if card.suit in voids else "step.70E1.will_show"
-            return [step("70E1", Kind.ANALYSIS, key, claim, decisive=True, card=card)]
+    claim = inquiry.claim
+    if inquiry.tricks < claim.tricks:
+        cards = inquiry.guesses() if inquiry.a_line_does_better() else []
+        return [step("70E1", Kind.ANALYSIS, "step.70E1", claim, decisive=True, cards=cards)] if cards else []
+    shown = {suit for seat, suit in claim.voids if seat.side is not claim.by.side}
+    for card in inquiry.marked_finesses():
+        key = "step.70E1.marked" if card.suit in shown else "step.70E1.will_show"
+        return [step("70E1", Kind.ANALYSIS, key, claim, decisive=True, card=card)]
     return []
 
 
-def order_within_a_suit(claim: Claim, facts: Facts) -> list[Step]:
+def order_within_a_suit(claim: Claim, facts: Yardstick) -> list[Step]:
     """70E2: the Regulating Authority may say how a suit is deemed to be played."""
-    if facts.guidance == "default" and not claim.forgotten:
+    if facts.guidance == "default" and not claim.beliefs.forgotten:
         return []
     return [step("70E2", Kind.JUDGMENT, f"step.70E2.{facts.guidance}", claim)]
 
 
-def careless_play(claim: Claim, facts: Facts, found: Outcome, other: int | None) -> list[Step]:
+def careless_play(claim: Claim, facts: Yardstick, other: Borderline | None) -> list[Step]:
     """The footnote: normal play includes what is careless or inferior for the class of player."""
     if other is None:
         return []
-    slips = [play for play in found.line if play.note in _SLIPS]
-    slip = next((play for play in slips if play.costly), slips[0] if slips else None)
-    if slip is None:
-        return [step("70D1", Kind.JUDGMENT, "step.technique", claim, decisive=True, other=other)]
-    values = {"card": slip.card, "trick": slip.trick, "other": other}
-    return [
-        step("70D1", Kind.JUDGMENT, f"step.careless.{facts.player_class}", claim, decisive=True, **values)
-    ]
+    key = "step.technique" if other.needs_technique else f"step.careless.{facts.player_class}"
+    return [step("70D1", Kind.JUDGMENT, key, claim, decisive=not claim.by_defender, other=other.tricks)]
 
 
-def borderline(claim: Claim, standard: Standard, found: Outcome) -> int | None:
-    """The result for a claimer who makes no slip and sees a certain squeeze or endplay, if it is better."""
-    if found.most == claim.tricks or (found.double_dummy or 0) <= found.most:
+def borderline(inquiry: Inquiry, standard: Standard) -> Borderline | None:
+    """The result for a claimer who makes no slip or sees a certain squeeze or endplay, if it is better."""
+    claim, careful = inquiry.claim, guidance.NO_SLIPS.laid_on(standard)
+    if not inquiry.outcome.settled or not inquiry.a_line_does_better():
         return None
-    careful, budget = guidance.without_slips(standard), Budget(NODES // 10)
-    if any(play.note in _SLIPS for play in found.line):
-        least, most = bounds(Search(claim, careful, claim.tricks, budget), found.most)
-        if least == most > found.most:
-            return most
-    watchful = Search(claim, careful, claim.tricks, budget, watchful=True)
-    if watchful.root.memory.mistaken(claim.position):
-        return None
-    with suppress(OutOfBudgetError):
-        sure = watchful.turn(watchful.root, watchful.claimer).is_sure(claim.tricks)
-        if sure and watchful.reaches(watchful.root, claim.tricks):
-            return claim.tricks
+    skilled = replace(claim, statement=(*claim.statement, Stated("", Verb.TECHNIQUE)))
+    for claimer in (claim, skilled)[: 2 - claim.by_defender]:
+        other = Inquiry(claimer, careful, share=_SHARE)
+        if better := [n for n in range(claim.tricks, inquiry.tricks, -1) if other.is_proved(n)]:
+            return Borderline(better[0], claimer is skilled)
     return None

@@ -3,11 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from casebook.analysis.claim import Claim
 from casebook.bridge.cards import Seat
 from casebook.laws.facts import Facts, Revoke
 from casebook.laws.finding import step
 from casebook.laws.ruling import Kind, Step
+from casebook.play.claim import Claim
 
 
 class Fate(Enum):

@@ -1,11 +1,14 @@
 """A ruling, as data."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from casebook.bridge.cards import Card, Seat
-from casebook.language import Message
+from casebook.language import Language, Message
+from casebook.play.lines import Note
 
 
 class Kind(Enum):
@@ -46,6 +49,42 @@ class Play(NamedTuple):
     reason: Message | None = None
     also_normal: tuple[Card, ...] = ()
     refused: tuple[Card, ...] = ()
+    note: Note | None = None
+    about: tuple[Card, ...] = ()
+    """The cards that the note speaks of."""
+    better: tuple[Card, ...] = ()
+    """What would take more tricks, with every card in view."""
+
+
+class Trial(NamedTuple):
+    """An objection as far as it has been played out."""
+
+    line: tuple[Play, ...]
+    choices: list[Card]
+    """What the opponent in turn may play; nothing once the play is over."""
+    won: int
+
+
+class Question(NamedTuple):
+    """Something that nobody has found, and that would change the number."""
+
+    fact: str
+    otherwise: int
+    """The tricks, if the answer is not the one presumed."""
+    words: Message
+    yes: Mapping[str, Any]
+    no: Mapping[str, Any]
+    """The facts to set for each answer."""
+
+    def text(self, lang: Language = "en") -> str:
+        return self.words.text(lang)
+
+
+class Score(NamedTuple):
+    """Declarer's score."""
+
+    as_claimed: int
+    as_ruled: int
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,23 +92,41 @@ class Ruling:
     """Every number of tricks is for the claiming side, out of those left at the claim."""
 
     tricks: int | None
+    """The result, if it is proved or is the director's own."""
     stage: Stage
     summary: Message
     steps: tuple[Step, ...]
     announcement: Message
     """What the director tells the table."""
-    line: tuple[Play, ...] = ()
-    """The line that loses, from the claim to the last card; empty when there is none."""
+    proposed: int | None = None
+    """The program's result, proved or not."""
     double_dummy: int | None = None
     """A solver's result, worked out only when there is a losing line."""
     bounds: tuple[int, int] | None = None
-    """The least and most tricks, when the search ran out of budget."""
+    """The least and most tricks, when the result is not proved."""
     borderline: int | None = None
     """The other result, when the ruling hangs on a play that another director might not call normal."""
     transferred: int = 0
     """Tricks moved to (+) or from (-) the claiming side on top of `tricks`, for a revoke or a miscount."""
-    score: tuple[int, int] | None = None
-    """Declarer's score as claimed and as ruled, given the contract."""
+    score: Score | None = None
+    find_line: Callable[[], tuple[Play, ...]] = field(default=tuple, compare=False)
+    find_questions: Callable[[], tuple[Question, ...]] = field(default=tuple, compare=False)
+    try_out: Callable[[Sequence[Card]], Trial] | None = field(default=None, compare=False)
+    """Plays those cards for the opponents, and normal ones for the claiming side."""
+
+    @cached_property
+    def line(self) -> tuple[Play, ...]:
+        """The line that gives the program's result, from the claim to the last card."""
+        return self.find_line()
+
+    @cached_property
+    def questions(self) -> tuple[Question, ...]:
+        return self.find_questions()
+
+    @property
+    def awarded(self) -> int | None:
+        """The number that the score and the announcement use."""
+        return self.proposed if self.tricks is None else self.tricks
 
     @property
     def laws(self) -> list[str]:

@@ -5,10 +5,10 @@ from functools import partial
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
-from casebook.analysis.claim import PlayAt
 from casebook.cases.case import Case
 from casebook.language import Language, say
 from casebook.laws.ruling import Ruling, Stage
+from casebook.play.claim import PlayAt
 from casebook.views import markup, wording
 from casebook.views.parts import Control, Fold, Part, box, button, display, offer, refill
 from casebook.views.switches import Changes, switch_for

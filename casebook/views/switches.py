@@ -7,17 +7,17 @@ from enum import Enum
 from threading import Lock
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from casebook.analysis.claim import PlayAt
 from casebook.bridge.cards import Card, Seat
 from casebook.cases.case import Case, Toggle, in_language
 from casebook.language import CaseError, Language, Message, say
 from casebook.laws.facts import Facts
 from casebook.laws.finding import statement
 from casebook.laws.ruling import Kind, Ruling
+from casebook.play.claim import PlayAt
 from casebook.views import wording
 
 Changes = Mapping[str, Any]
-OVERRULES = ("struck_out", "allowed", "likely")
+OVERRULES = ("struck_out", "allowed", "likely", "directors_result")
 """The facts that are the director's last word, which has a panel of its own."""
 _UNSET = {"likely": "choice.proposed", "online_answer": "choice.not_found"}
 

@@ -9,10 +9,10 @@ from typing import Any
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
-from casebook.analysis.budget import watching
 from casebook.cases.case import Case
 from casebook.language import CaseError, Language, say
 from casebook.laws.ruling import Ruling
+from casebook.play.budget import Report, watching
 from casebook.views import markup, wording
 from casebook.views.background import Job, later
 from casebook.views.last_word import LastWord
@@ -34,7 +34,7 @@ class _StopSearchError(Exception):
 def _impatiently() -> AbstractContextManager[None]:
     reports = count(1)
 
-    def lose_patience(share: float) -> None:
+    def lose_patience(report: Report) -> None:
         if next(reports) >= _PATIENCE:
             raise _StopSearchError
 
@@ -204,12 +204,12 @@ class CaseView(widgets.Box):  # type: ignore[misc]
             control.mark(None)
 
     def _later(self, changes: Changes, job: Job, with_progress: bool = False, wait: float = 0) -> None:
-        def watch(share: float) -> None:
+        def watch(report: Report) -> None:
             with self._drawing:
                 if changes is not self._changes:
                     raise _StopSearchError
                 if with_progress:
-                    self.verdict.draw(markup.notice(say("view.working", self._lang), share))
+                    self.verdict.draw(markup.notice(say("view.working", self._lang), report.share))
                 else:
                     # Old marks stay up for a moment, to spare a flicker, but not through a long search.
                     self._clear_marks(self._marked)

@@ -6,10 +6,10 @@ from typing import Any
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
-from casebook.analysis.claim import Claim
 from casebook.bridge.cards import PACK, SEATS, SUITS, Card, holding
 from casebook.language import Language, say
 from casebook.laws.facts import Facts
+from casebook.play.claim import Claim
 from casebook.views import markup, wording
 from casebook.views.parts import Control, Fold, Part, box, display
 from casebook.views.switches import OVERRULES, Changes, switch_for
@@ -157,6 +157,6 @@ class Findings:
         self.inputs["thought_still_out"].offer(cards(PACK.difference(*hands, claim.position.trick)))
         self.inputs["thought_master"].offer(cards(claim.opposing_cards - hands[claim.dummy]))
         self.inputs["ruled_out"].offer(
-            {fact: say(f"choice.{fact}", lang) for fact in ("known_voids", "assumed_to_break")}
+            {fact: say(f"choice.{fact}", lang) for fact in ("known_voids", "assumed_to_break", "forgotten")}
         )
         self.inputs["assumed_to_break"].offer({suit.name: say(f"suit.{suit.name}", lang) for suit in SUITS})

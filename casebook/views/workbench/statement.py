@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
-from casebook.analysis.claim import Claim, Verb
 from casebook.bridge.cards import SUITS
 from casebook.cases.statements import parse_statement
 from casebook.language import CaseError, Language, say
+from casebook.play.claim import Claim, Verb
 from casebook.views import markup, wording
 from casebook.views.parts import Part, box, button, display, offer
 

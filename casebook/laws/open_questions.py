@@ -1,0 +1,105 @@
+"""What the ruling had to presume, where the other answer would change the number."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from casebook.bridge.cards import SUITS, Hand, Seat, Suit, holding
+from casebook.laws import law70
+from casebook.laws.facts import Facts
+from casebook.laws.finding import about
+from casebook.laws.ruling import Question
+from casebook.play.budget import effort
+from casebook.play.claim import Claim
+
+Changes = Mapping[str, Any]
+WhatIf = Callable[[Changes], int]
+_EFFORT = 0.2
+_MOST_TRUMPS_FORGOTTEN = 3
+
+
+def open_questions(
+    claim: Claim, facts: Facts, tricks: int, presumed: Hand, rule: Callable[[Facts], int | None]
+) -> tuple[Question, ...]:
+    """`presumed` has the cards that his words alone suggest he overlooked."""
+
+    def what_if(changes: Changes) -> int:
+        with effort(_EFFORT):
+            other = rule(Facts.model_validate(facts.model_dump(mode="json") | dict(changes)))
+        return tricks if other is None else other
+
+    found = [*_overlooked(claim, facts, presumed, what_if), *_trumps(claim, facts, presumed, what_if)]
+    if tricks < (claim.position.tricks_left if facts.disputed_by == "claimer" else claim.tricks):
+        found += _show_outs(claim, facts, tricks, what_if)
+    found += _breaks(claim, facts, what_if)
+    return tuple(question for question in found if question.otherwise != tricks)
+
+
+def _question(
+    claim: Claim, fact: str, key: str, other: int, yes: Changes, no: Changes, **values: object
+) -> Question:
+    return Question(fact, other, about(claim, f"question.{key}", otherwise=other, **values), yes, no)
+
+
+def _ruled_out(facts: Facts, fact: str) -> Changes:
+    return {"ruled_out": [*facts.ruled_out, fact]}
+
+
+def _forgetting(facts: Facts, cards: Hand) -> Changes:
+    return {"forgotten": [repr(card) for card in dict.fromkeys([*facts.forgotten, *sorted(cards)[::-1]])]}
+
+
+def _overlooked(claim: Claim, facts: Facts, presumed: Hand, what_if: WhatIf) -> Iterator[Question]:
+    if presumed:
+        yes, no = _forgetting(facts, presumed), _ruled_out(facts, "forgotten")
+        yield _question(claim, "forgotten", "overlooked", what_if(no), yes, no, cards=sorted(presumed)[::-1])
+
+
+def _trumps(claim: Claim, facts: Facts, presumed: Hand, what_if: WhatIf) -> Iterator[Question]:
+    """70C2. He may have lost sight of one trump, or of the last few."""
+    out = holding(claim.opposing_cards - claim.position.hands[claim.dummy], claim.position.trump)
+    found = facts.knew_of_trumps or facts.trumps_thought_out is not None
+    if not out or found or law70.mentions_trumps(claim) or set(out) & (claim.beliefs.forgotten | presumed):
+        return
+    some = [out[-1:], *([out] if 1 < len(out) <= _MOST_TRUMPS_FORGOTTEN else [])]
+    other, _, cards = min(
+        (what_if(_forgetting(facts, frozenset(cards))), len(cards), cards) for cards in some
+    )
+    yes = _forgetting(facts, frozenset(cards))
+    yield _question(claim, "forgotten", "trump", other, yes, {"knew_of_trumps": True}, cards=cards)
+
+
+def _show_outs(claim: Claim, facts: Facts, tricks: int, what_if: WhatIf) -> Iterator[Question]:
+    """Asked only when none was entered."""
+    if facts.known_voids or "known_voids" in facts.ruled_out or claim.position.tricks_left == 13:
+        return
+    # A defender's partner has a picture of his own, to which the claimer's show-outs matter.
+    seats = [seat for seat in Seat if seat is not claim.dummy and (claim.by_defender or seat is not claim.by)]
+    hidden = frozenset().union(*(claim.dealt[seat] for seat in seats))
+    voids = [
+        (s, suit)
+        for s in seats
+        for suit in SUITS
+        if holding(hidden, suit) and not holding(claim.dealt[s], suit)
+    ]
+
+    def known(some: list[tuple[Seat, Suit]]) -> Changes:
+        return {"known_voids": {s.name: [suit.name for each, suit in some if each is s] for s, _ in some}}
+
+    if not voids or what_if(known(voids)) == tricks:
+        return
+    no = _ruled_out(facts, "known_voids")
+    singly = [([void], other) for void in voids if (other := what_if(known([void]))) != tricks]
+    for some, other in singly or [(voids, what_if(known(voids)))]:
+        shown = [about(claim, "question.void", seat=seat, suit=suit) for seat, suit in some]
+        yield _question(claim, "known_voids", "show_out", other, known(some), no, voids=shown)
+
+
+def _breaks(claim: Claim, facts: Facts, what_if: WhatIf) -> Iterator[Question]:
+    if claim.by_defender or facts.assumed_to_break or "assumed_to_break" in facts.ruled_out:
+        return
+    for suit in SUITS:
+        ours, left, dummys, right = (len(holding(claim.dealt[claim.by.after(n)], suit)) for n in range(4))
+        even = (left + right + 1) // 2
+        if min(max(left, right), max(ours, dummys)) > even and all(s is not suit for _, s in claim.voids):
+            yes, no = {"assumed_to_break": [suit.name]}, _ruled_out(facts, "assumed_to_break")
+            yield _question(claim, "assumed_to_break", "break", what_if(yes), yes, no, suit=suit)

@@ -1,0 +1,59 @@
+"""The count that a director makes of declarer's tricks, as declarer would see them."""
+
+from typing import NamedTuple
+
+from casebook.bridge.cards import SUITS, Card, Suit, holding
+from casebook.play.game import Game
+from casebook.play.outline import ceiling
+from casebook.play.picture import Breaks, Picture, View
+
+
+class Count(NamedTuple):
+    winners: dict[Suit, int]
+    """Top tricks."""
+    developed: dict[Suit, int]
+    """Further tricks that knocking out high cards sets up, on any usual break."""
+    sure: int
+    """The tricks that he can make sure of on usual breaks, given his entries, ruffs and stoppers."""
+    breaks: list[Suit]
+    """Suits worth more on an even break."""
+    finesses: list[Card]
+    bad_breaks: list[Suit]
+    """Suits of his that do not in fact break evenly."""
+    blocked: list[Suit]
+    """Suits whose winners need an entry from outside."""
+    trumps_out: list[Card]
+
+
+def count_tricks(game: Game) -> Count | None:
+    claim = game.claim
+    if claim.by_defender:
+        return None
+    start = claim.position._replace(hands=claim.dealt, trick=())
+    before = game.turn_of_claimer(game.root._replace(position=start))
+    turn, seat = game.turn_of_claimer(game.root), int(claim.by)
+    worth = {breaks: [ceiling(suit, seat) for suit in before.moment(View(breaks)).suits] for breaks in Breaks}
+    winners, blocked = {}, []
+    for suit in SUITS:
+        short, long = sorted((holding(claim.dealt[s], suit) for s in (claim.by, claim.dummy)), key=len)
+        tops = sum(map(before.is_master, short + long))
+        runs = tops >= max(most[suit] for most in before.picture.shape(Breaks.USUAL))
+        winners[suit] = len(long) if runs else min(tops, len(long))
+        if winners[suit] > len(short) and (not short or short[-1] > long[0]) and long:
+            blocked += [suit] * (suit is not start.trump)
+    usual, even = worth[Breaks.USUAL], worth[Breaks.EVEN]
+    return Count(
+        {suit: n for suit, n in winners.items() if n},
+        {suit: usual[suit] - n for suit, n in winners.items() if usual[suit] > n},
+        min(turn.need, turn.count(View(Breaks.USUAL))),
+        [suit for suit in SUITS if even[suit] > usual[suit]],
+        list(dict.fromkeys(p.card for p in turn.finesses if p.card in claim.opposing_cards)),
+        _bad_breaks(before.picture),
+        blocked,
+        holding(claim.opposing_cards, start.trump),
+    )
+
+
+def _bad_breaks(picture: Picture) -> list[Suit]:
+    even = picture.shape(Breaks.EVEN)
+    return [s for s in SUITS if any(picture.lengths[hand][s] > even[hand][s] > 0 for hand in (0, 1))]

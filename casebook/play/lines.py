@@ -1,0 +1,121 @@
+"""A line card by card, with what is worth saying about each."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from casebook.bridge.cards import Card, Seat
+from casebook.play.game import Game
+from casebook.play.opponents import ducks
+from casebook.play.picture import Breaks
+from casebook.play.rules import RULES, Effect, Rule
+from casebook.play.search import Move
+from casebook.play.solver import Solver
+
+
+class Note(Enum):
+    """What a card shows, where no rule of the book says it better."""
+
+    ALLOWED = auto()
+    UNAWARE = auto()
+    MISTAKEN = auto()
+    EXPECTS_BREAK = auto()
+    GUESSES_DISCARD = auto()
+    GUESSES = auto()
+    SURPRISES = auto()
+    RUFFS = auto()
+    OVERRUFFS = auto()
+    DUCKS = auto()
+
+
+class Played(NamedTuple):
+    seat: Seat
+    card: Card
+    trick: int
+    why: Note | Rule | None = None
+    about: tuple[Card, ...] = ()
+    """The cards that the note speaks of."""
+    better: tuple[Card, ...] = ()
+    """What would take more tricks, with every card in view."""
+    also_normal: tuple[Card, ...] = ()
+    refused: tuple[Card, ...] = ()
+
+
+def explain(game: Game, moves: list[Move], result: int, solver: Solver) -> tuple[Played, ...]:
+    """From the last card back, so that a long line is explained as far as the budget goes."""
+    better: dict[int, list[Card]] = {}
+    with game.budget.allowing(game.budget.whole * 0.05):
+        for n, move in reversed(list(enumerate(moves))):
+            if game.is_ours(move.node):
+                better[n] = _better_cards(game, move, result, solver)
+    return tuple(_played(game, move, better.get(n, [])) for n, move in enumerate(moves))
+
+
+def _better_cards(game: Game, move: Move, result: int, solver: Solver) -> list[Card]:
+    node, card = move.node, move.choice.card
+
+    def reaches(choice: Card, tricks: int) -> bool:
+        after = game.after(node, move.choice._replace(card=choice))
+        return solver.makes(after.position, tricks - after.won)
+
+    others = [other for other in node.position.legal() if other != card]
+    missed = next((n for n in range(result + 1, game.aim + 1) if others and not reaches(card, n)), None)
+    return [other for other in others if missed and reaches(other, missed)]
+
+
+def _played(game: Game, move: Move, better: list[Card]) -> Played:
+    position, card = move.node.position, move.choice.card
+    played = Played(position.turn, card, game.root.position.tricks_left - position.tricks_left + 1)
+    if not game.is_ours(move.node):
+        return played._replace(why=_opponents_note(game, move))
+    normal = list(dict.fromkeys(choice.card for choice in move.choices.plays))
+    why, about = _claimers_note(game, move, normal, better)
+    # One card of a suit stands for the rest, and a normal one for choice.
+    shown = {other.suit: other for other in sorted(better, key=lambda other: (other in normal, other))}
+    return played._replace(
+        why=why,
+        about=tuple(about),
+        better=tuple(about if isinstance(why, Rule) and about else shown.values()),
+        also_normal=tuple(other for other in normal if other != card),
+        refused=tuple(other for other in position.legal() if other not in normal),
+    )
+
+
+def _claimers_note(
+    game: Game, move: Move, normal: list[Card], better: list[Card]
+) -> tuple[Note | Rule | None, list[Card]]:
+    choice, position = move.choice, move.node.position
+    if choice.allowed:
+        return Note.ALLOWED, []
+    if choice.ground and (choice.ground is RULES[0] or choice.ground.effect is Effect.ADMITS):
+        return choice.ground, []
+    if not better:
+        return None, []
+    picture = game.turn(move.node._replace(beliefs=choice.beliefs)).picture
+    if picture.overlooked:
+        return Note.UNAWARE, sorted(picture.overlooked, reverse=True)
+    if picture.imagined:
+        return Note.MISTAKEN, sorted(picture.imagined, reverse=True)
+    if picture.beliefs.breaks and not picture.holds(Breaks.ANY):
+        return Note.EXPECTS_BREAK, []
+    if rivals := [other for other in better if other in normal]:
+        discards = [
+            c for c in normal if position.trick and c.suit not in (position.trick[0].suit, position.trump)
+        ]
+        if choice.card in discards and set(rivals) <= set(discards):
+            return Note.GUESSES_DISCARD, discards
+        return Note.GUESSES, rivals
+    for other in reversed(better):
+        if other in move.choices.removed:
+            return move.choices.removed[other], [other]
+    return choice.ground, []
+
+
+def _opponents_note(game: Game, move: Move) -> Note | None:
+    position, card = move.node.position, move.choice.card
+    if position.trick and card.suit is position.trump is not position.trick[0].suit:
+        best = position.winning[1]
+        if position.beats(card, best):
+            return Note.OVERRUFFS if best.suit is position.trump else Note.RUFFS
+    if card in move.node.beliefs.forgotten and card in game.turn_of_claimer(move.node).picture.overlooked:
+        return Note.SURPRISES
+    return Note.DUCKS if ducks(position, card) else None
