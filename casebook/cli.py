@@ -14,7 +14,7 @@ from casebook import records
 from casebook.bridge.notation import parse_seat
 from casebook.cases.case import Case, Source, in_language
 from casebook.cases.files import load, parse_yaml, read_bytes, shipped
-from casebook.course.check import case_files, disagreements
+from casebook.course.check import case_files, remarks
 from casebook.language import LANGUAGES, CaseError, Language, say
 from casebook.laws.ruling import Ruling
 from casebook.publish.folder import copy_course
@@ -90,7 +90,7 @@ def rule(
             failed = True
             continue
         if as_json:
-            typer.echo(json.dumps({"case": name} | _ruling_fields(ruling)))
+            typer.echo(json.dumps({"case": name} | _ruling_fields(ruling, lang)))
         else:
             typer.echo(ruling_text(case, ruling, lang) + "\n")
     if failed:
@@ -179,13 +179,13 @@ def check(
     for file in files:
         try:
             case = load(file)
-            faults = [fault.text(lang) for fault in disagreements(case)]
+            found = list(remarks(case))
         except CaseError as error:
             _complain(error.at(file=str(file)), lang)
             bad += 1
             continue
-        wrong += bool(faults)
-        for told in faults or [
+        wrong += any(remark.wrong for remark in found)
+        for told in [remark.words.text(lang) for remark in found] or [
             say("check.ok" if case.expected else "check.bare", lang, n=len(case.expected))
         ]:
             typer.echo(f"{file}: {told}")
@@ -273,8 +273,12 @@ def _parse_setting(setting: str) -> tuple[str, Any]:
         raise error.at(f"--set {fact}") from None
 
 
-def _ruling_fields(ruling: Ruling) -> dict[str, object]:
+def _ruling_fields(ruling: Ruling, lang: Language) -> dict[str, object]:
     fields: dict[str, object] = {"tricks": ruling.tricks, "laws": ruling.laws, "settled": ruling.settled}
+    fields["proposed"] = ruling.proposed
+    fields["questions"] = [
+        {"text": each.text(lang), "fact": each.fact, "otherwise": each.otherwise} for each in ruling.questions
+    ]
     if ruling.bounds:
         fields["bounds"] = ruling.bounds
     if ruling.transferred:

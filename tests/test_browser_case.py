@@ -45,3 +45,22 @@ def test_the_line_plays_out_by_keyboard_and_fits_a_phone(lab, page):
     page.set_viewport_size({"width": 390, "height": 800})
     view = page.locator(".cb-live").element_handle()
     page.wait_for_function("view => view.clientWidth < 390 && view.scrollWidth <= view.clientWidth", arg=view)
+
+
+def test_a_question_is_answered_and_an_objection_tried(lab, page):
+    lab.run(page, "import casebook\ncasebook.show('example-50')")
+    expect_ruling(page, "1 trick", "70D1")
+    page.locator(".cb-ask").get_by_role("button", name="Yes").click()
+    expect_ruling(page, "3 tricks", "70")
+    expect(page.get_by_text("A line that makes the claim")).to_be_visible()
+
+    page.get_by_role("button", name="Try an objection").click()
+    cards, played = page.locator(".cb-cards button"), page.locator(".cb-fold .cb-line")
+    cards.first.click()
+    expect(played).to_contain_text("♠A")
+    page.get_by_role("button", name="Start again").click()
+    expect(cards).to_have_text(["♠A", "♠3"])
+
+    page.get_by_role("button", name="Undo").click()
+    expect_ruling(page, "1 trick", "70D1")
+    expect(page.locator(".cb-ask")).to_contain_text("show-out")

@@ -33,7 +33,8 @@ def test_json_has_a_line_for_each_case(tmp_path):
     first, second = rulings(result)
     assert result.exit_code == 0
     laws = casebook.load("example-48").rule().laws
-    assert first == {"case": "example-48", "tricks": None, "laws": laws, "settled": True}
+    nothing = {"tricks": None, "proposed": None, "questions": []}
+    assert first == {"case": "example-48", "laws": laws, "settled": True, **nothing}
     assert second["tricks"] == 1
 
 

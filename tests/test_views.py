@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from dataclasses import replace
-from threading import Event
 
 import pytest
 
@@ -11,7 +10,6 @@ from casebook.bridge.cards import Seat
 from casebook.cases.files import shipped
 from casebook.language import LANGUAGES, catalogue
 from casebook.laws.facts import Facts
-from casebook.play.budget import Budget
 from casebook.views import markup, wording
 from casebook.views.layout import lay_out
 from casebook.views.switches import Effect, switches
@@ -87,28 +85,6 @@ def test_two_values_of_one_fact_exclude_each_other():
     assert view.case.claim.line == ()
 
 
-def test_a_long_search_shows_progress_and_gives_way_to_the_next_click(monkeypatch):
-    rule, searching = Case.rule, Event()
-
-    def endless(case):
-        budget = Budget(10**12)
-        while case.facts.round_ended:
-            searching.set()
-            budget.spend()
-        return rule(case)
-
-    monkeypatch.setattr(Case, "rule", endless)
-    view = casebook.show(case_with(toggles=["correction_period_over"]))
-    try:
-        view.switch("round_ended", True)
-        assert searching.is_set()
-        assert "<progress" in view.verdict.value
-    finally:
-        view.switch("round_ended", False)
-    assert view.finished.wait(60)
-    assert "cb-outcome" in view.verdict.value
-
-
 def test_facts_that_cannot_be_true_get_a_message_and_can_be_undone():
     view = casebook.show(case_with())
     view.switch("known_voids", {"E": ["S"]})
@@ -151,9 +127,14 @@ def test_what_qualifies_a_ruling_is_said():
     case = case_with()
     ruling = replace(case.rule(), tricks=None, bounds=(1, 3), borderline=3, transferred=-1, score=(400, -50))
     said = " ".join(wording.remarks(case, ruling, "en"))
-    for words in ("between 1 and 3", "borderline", "1 trick to East-West", "+400 at the table, −50 as ruled"):
+    for words in (
+        "between 1 and 3",
+        "borderline",
+        "1 trick to East-West",
+        "+400 at the table, −50 as proposed",
+    ):
         assert words in said
-    assert "Not settled" in markup.verdict(case, ruling, "en")
+    assert "1 trick (−1) (proposed)" in markup.verdict(case, ruling, "en")
 
 
 def test_an_authors_markup_stays_text(tmp_path):

@@ -1,20 +1,18 @@
 """The workbench, driven through its widgets."""
 
 import re
-from base64 import b64decode
 from datetime import UTC, datetime
 
 import pytest
+from clicks import downloads, press
 from links import LIN, LINK
 
 import casebook
-from casebook import Case
 from casebook.bridge.cards import Seat
 from casebook.cases.files import LIBRARY, loads, shipped
 from casebook.cases.statements import parse_statement
 from casebook.language import LANGUAGES, say
 from casebook.laws.facts import Facts
-from casebook.play.budget import Budget
 from casebook.views.switches import OVERRULES
 from casebook.views.workbench.statement import STEPS, steps_of
 
@@ -35,15 +33,6 @@ def ruled(bench):
     assert bench.view, bench.said.value
     assert bench.view.finished.wait(60)
     return bench.view.ruling
-
-
-def downloads(bench):
-    links = re.findall(r'download="[^"]*\.(\w+)" href="[^"]*base64,([^"]*)"', bench.downloads.value)
-    return {kind: b64decode(content) for kind, content in links}
-
-
-def press(holder, words):
-    next(button for button in holder.children if getattr(button, "description", "") == words).click()
 
 
 def test_every_fact_is_in_the_form():
@@ -96,7 +85,7 @@ def test_facts_that_cannot_have_happened_are_named_and_leave_nothing_to_print():
     bench = pasted()
     bench.findings.inputs["revoke_at_trick_12"].input.value = True
     bench.go.click()
-    assert "trick 12" in bench.view.verdict.value
+    assert "trick twelve" in bench.view.verdict.value
     assert "html" not in downloads(bench)
 
 
@@ -196,25 +185,3 @@ def test_likely_can_be_overruled():
     assert view.ruling.tricks == 1
     view.last_word.likely.input.label = say("choice.false", "en")
     assert view.ruling.tricks == 2
-
-
-def test_a_long_search_shows_at_once_and_offers_no_ruling_to_print(monkeypatch):
-    rule = Case.rule
-
-    def endless(case):
-        budget = Budget(10**12)
-        while case.title == {"en": "Endless"}:
-            budget.spend()
-        return rule(case)
-
-    monkeypatch.setattr(Case, "rule", endless)
-    bench = pasted()
-    bench.title.value = "Endless"
-    bench.go.click()
-    try:
-        assert "<progress" in bench.view.verdict.value
-        assert say("view.working", "en") in bench.view._repr_mimebundle_()["text/plain"]
-        assert list(downloads(bench)) == ["yaml"]
-    finally:
-        bench.title.value = "Something else"
-    assert bench.view is None

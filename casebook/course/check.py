@@ -3,10 +3,12 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from casebook.cases.case import Case, Expected
+from casebook.cases.case import Case
 from casebook.language import CaseError, Message
 from casebook.laws.ruling import Ruling
+from casebook.views.wording import only_proposed
 
 MAX_CASES = 500
 # Notepad adds ".txt" unasked.
@@ -31,19 +33,36 @@ def case_files(folder: Path) -> list[Path]:
     return files
 
 
-def disagreements(case: Case) -> Iterator[Message]:
+class Remark(NamedTuple):
+    words: Message
+    wrong: bool
+
+
+def remarks(case: Case) -> Iterator[Remark]:
+    """On each expected ruling that is not met, or is met only by a proposal."""
     for number, expected in enumerate(case.expected, 1):
         ruling = case.rule(**expected.facts)
-        if not expected.met_by(ruling):
-            facts = f" {json.dumps(expected.facts, ensure_ascii=False)}" if expected.facts else ""
-            yield Message("check.wrong", n=number, facts=facts, wanted=_told(expected), found=_told(ruling))
+        facts = f" {json.dumps(expected.facts, ensure_ascii=False)}" if expected.facts else ""
+        wrong = not expected.met_by(ruling)
+        if wrong or only_proposed(ruling):
+            wanted = _told(expected.tricks, expected.transferred, [expected.law])
+            told = {"n": number, "facts": facts, "wanted": wanted, "found": _found(ruling)}
+            yield Remark(Message("check.wrong" if wrong else "check.proposed", **told), wrong)
 
 
-def _told(ruling: Expected | Ruling) -> Message:
-    if isinstance(ruling, Ruling) and not ruling.settled:
-        return Message("view.not_settled")
-    outcome = Message("check.play_goes_on" if ruling.tricks is None else "view.tricks", n=ruling.tricks)
+def disagreements(case: Case) -> Iterator[Message]:
+    return (remark.words for remark in remarks(case) if remark.wrong)
+
+
+def _found(ruling: Ruling) -> Message:
+    told = _told(ruling.awarded, ruling.transferred, ruling.laws)
+    if ruling.bounds and only_proposed(ruling):
+        return Message("check.unproved", ruling=told, least=ruling.bounds[0], most=ruling.bounds[1])
+    return told
+
+
+def _told(tricks: int | None, transferred: int, laws: list[str]) -> Message:
+    outcome = Message("check.play_goes_on" if tricks is None else "view.tricks", n=tricks)
+    moved = f", transferred: {transferred}" if transferred else ""
     # Latin letters, as the file must have them.
-    laws = ", ".join(ruling.laws) if isinstance(ruling, Ruling) else ruling.law
-    moved = f", transferred: {ruling.transferred}" if ruling.transferred else ""
-    return Message("check.ruling", outcome=outcome, moved=moved, laws=laws)
+    return Message("check.ruling", outcome=outcome, moved=moved, laws=", ".join(laws))

@@ -73,7 +73,7 @@ def _said(case: Case, name: str) -> Iterator[tuple[Seat | None, str, dict[str, o
             yield opponent, "shown" if facts.cards_shown else "not_shown", {}
         case "objection":
             speaker, key = (by, "wants_back") if facts.disputed_by == "claimer" else (opponent, "doubts")
-            yield speaker, "unsure" if case.rule().tricks is None else key, {}
+            yield speaker, "unsure" if case.rule().awarded is None else key, {}
             if facts.tricks_already_won:
                 yield speaker, "already_won", {"n": facts.tricks_already_won}
         case "clock":
@@ -172,4 +172,4 @@ def needed(case: Case, ruling: Ruling, name: str) -> bool:
 
 def _upshot(ruling: Ruling) -> tuple[object, ...]:
     why_play_goes_on = ruling.laws if ruling.stage is Stage.PLAY_GOES_ON else None
-    return ruling.tricks, ruling.transferred, ruling.stage, why_play_goes_on
+    return ruling.awarded, ruling.transferred, ruling.stage, why_play_goes_on

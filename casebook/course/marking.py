@@ -82,7 +82,7 @@ def _also_fair(case: Case, ruling: Ruling, law: str) -> bool:
     if not any(covers(law, step.law) for step in ruling.steps):
         return False
     if law == "70E2":
-        return any(case.rule(guidance=name).tricks != ruling.tricks for name in ("default", "ebu", "acbl"))
+        return any(case.rule(guidance=name).awarded != ruling.tricks for name in ("default", "ebu", "acbl"))
     return law in ("70C", "70D1") and ruling.tricks == case.claim.tricks
 
 
@@ -104,7 +104,7 @@ def _on_tricks(case: Case, ruling: Ruling, given: int, due: int) -> Comment:
     if ruling.stage is Stage.AFTER_AGREEMENT:
         if given > due:
             return _comment(case, "likely", line)
-        if given == case.rule(call_made_on_next_board=False, round_ended=False).tricks:
+        if given == case.rule(call_made_on_next_board=False, round_ended=False).awarded:
             return _comment(case, "as_if_in_time", "clock")
         return _comment(case, "not_likely")
     if given < due:

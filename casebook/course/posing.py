@@ -8,7 +8,7 @@ from casebook.language import Language, say
 from casebook.laws.facts import Facts
 from casebook.laws.finding import about, statement
 from casebook.laws.ruling import Ruling
-from casebook.views import markup, wording
+from casebook.views import markup
 from casebook.views.switches import finding, value_of
 
 _CLOCK = ("call_made_on_next_board", "round_ended", "correction_period_over")
@@ -67,13 +67,8 @@ def task(case: Case, lang: Language) -> str:
     return markup.heading("study.yours", lang) + f"<p>{markup.text(words)}</p>"
 
 
-def losing_line(case: Case, ruling: Ruling, lang: Language) -> str:
-    return markup.heading("view.line", lang) + markup.line(case, ruling, lang) if ruling.line else ""
-
-
 def reasons(case: Case, ruling: Ruling, lang: Language) -> str:
-    remarks = markup.remarks(wording.remarks(case, ruling, lang))
-    return markup.verdict(case, ruling, lang) + remarks + markup.steps(ruling, lang)
+    return markup.qualified_verdict(case, ruling, lang) + markup.steps(ruling, lang)
 
 
 def feedback(case: Case, ruling: Ruling, marked: Marked, lang: Language) -> str:
@@ -87,7 +82,7 @@ def feedback(case: Case, ruling: Ruling, marked: Marked, lang: Language) -> str:
     looks = "cb-correct" if marked.right else "cb-mistaken"
     if marked.arguable:
         grade, looks = "arguable", "cb-arguable"
-    evidence = {"line": losing_line(case, ruling, lang), "clock": markup.timeline(ruling.stage, lang)}
+    evidence = {"line": markup.rulings_line(case, ruling, lang), "clock": markup.timeline(ruling.stage, lang)}
     body = "".join(f"<p>{markup.text(comment.words.text(lang))}</p>" for comment in marked.comments)
     body += "".join(html for name, html in evidence.items() if any(c.shows == name for c in marked.comments))
     return (

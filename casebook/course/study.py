@@ -10,7 +10,7 @@ from casebook.course import posing
 from casebook.course.marking import Answer, Marked, mark
 from casebook.language import CaseError, Language, paragraph, say
 from casebook.laws.paragraphs import CHOICES
-from casebook.views import markup
+from casebook.views import markup, wording
 from casebook.views.parts import UNCHOSEN, Part, anchor, box, button, display, refill
 from casebook.views.text import ruling_text
 from casebook.views.widget import CaseView
@@ -76,7 +76,7 @@ class Study(widgets.Box):  # type: ignore[misc]
         on_marked: Callable[[Marked], None] = lambda marked: None,
     ) -> None:
         self.case, self.ruling = case, case.rule()
-        if not self.ruling.settled:
+        if wording.only_proposed(self.ruling):
             raise CaseError("study.error.unsettled")
         self._lang, self._changed, self._on_marked = lang, changed, on_marked
         self.marked: Marked | None = None
@@ -128,7 +128,7 @@ class Study(widgets.Box):  # type: ignore[misc]
         self.feedback.draw(posing.feedback(case, ruling, marked, lang) + self._debrief())
         self.reasons.draw(posing.reasons(case, ruling, lang))
         in_feedback = any(comment.shows == "line" for comment in marked.comments)
-        self.cards.draw(Study._cards(self) + ("" if in_feedback else posing.losing_line(case, ruling, lang)))
+        self.cards.draw(Study._cards(self) + ("" if in_feedback else markup.rulings_line(case, ruling, lang)))
         self.lesson.draw(self._afterword())
         display(self._submit, False)
         display(self._more, True)
@@ -153,7 +153,7 @@ class Study(widgets.Box):  # type: ignore[misc]
         """The plain text, which no browser shows, has the ruling for the notebook tests to guard."""
         case, ruling, lang = self.case, self.ruling, self._lang
         answer = (
-            posing.reasons(case, ruling, lang) + posing.losing_line(case, ruling, lang) + self._afterword()
+            posing.reasons(case, ruling, lang) + markup.rulings_line(case, ruling, lang) + self._afterword()
         )
         given = self._given_in_print() + posing.task(case, lang)
         page = posing.page(self._opening(), self._cards(), given, answer, lang)

@@ -65,7 +65,7 @@ def _missed(attempt: Attempt, lang: Language) -> str:
     said += [comment.words.text(lang) for comment in marked.comments]
     left = markup.diagram(case, lang) + markup.small(wording.claim(case, lang))
     columns = posing.columns(
-        left + posing.losing_line(case, ruling, lang),
+        left + markup.rulings_line(case, ruling, lang),
         markup.remarks(said) + posing.reasons(case, ruling, lang),
     )
     return f'<section class="cb-missed">{opening(question, lang)}{columns}</section>'

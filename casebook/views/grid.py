@@ -38,11 +38,14 @@ def map_out(case: Case, lang: Language) -> Grid:
     across, *down = _axes(variations, switches(case, lang))
     told = variations.rule({})[1]
 
+    proposals = []
+
     def square(changes: dict[str, Any]) -> Square:
         try:
             ruling = variations.rule(changes)[1]
         except CaseError:
             return Square("—", say("view.impossible", lang), differs=False, as_told=False)
+        proposals.append(wording.only_proposed(ruling))
         as_told = all(value == value_of(case, fact) for fact, value in changes.items())
         differs = _tricks(ruling) != _tricks(told)
         return Square(wording.outcome(ruling, lang), wording.laws(ruling, lang), differs, as_told)
@@ -53,6 +56,8 @@ def map_out(case: Case, lang: Language) -> Grid:
         squares = [square(changes | {across.fact: value}) for _, value in across.options]
         rows.append(([name for name, _ in options], squares))
     note = say("view.map.note", lang, side=case.claim.by.side, left=case.position.tricks_left)
+    if any(proposals):
+        note += " " + say("view.map.proposed", lang)
     return Grid(
         title=wording.title(case, lang),
         across=across.label,
@@ -97,4 +102,4 @@ def _settings(group: Sequence[Switch]) -> Iterator[dict[str, Any]]:
 
 
 def _tricks(ruling: Ruling) -> tuple[object, ...]:
-    return ruling.tricks, ruling.transferred, ruling.bounds
+    return ruling.awarded, ruling.transferred

@@ -1,4 +1,4 @@
-"""The director's last word: plays struck out or allowed, and his own view of "likely"."""
+"""The director's last word: plays struck out or allowed, his own view of "likely", and his own result."""
 
 from collections.abc import Callable
 from functools import partial
@@ -41,7 +41,16 @@ class LastWord:
         self._any_play = box("cb-stack", hint, box("cb-row", self.card, self.trick, self.allow))
 
         self.likely = Control(switch_for("likely", lang), lang, lambda fact, value: on_change({fact: value}))
-        parts = self._in_line, self._any_play, self.likely.input, self.made
+        left = case.position.tricks_left
+        self.result = widgets.Dropdown(
+            description=say("view.word.result", lang, side=side, left=left),
+            options=[(say("view.tricks", lang, n=n), n) for n in range(left + 1)],
+        )
+        self.award = button(
+            say("view.word.award", lang), lambda: on_change({"directors_result": self.result.value})
+        )
+        self._own = box("cb-row", self.result, self.award).add_class("cb-own")
+        parts = self._in_line, self._any_play, self.likely.input, self._own, self.made
         self.fold = Fold(say("view.word", lang), *parts, on_open=self._draw)
         self.fold.show(self._overruled())
 
@@ -60,7 +69,7 @@ class LastWord:
         case, ruling, lang = self._case, self._ruling, self._lang
         stage = ruling and ruling.stage
         by_likelihood = stage is Stage.AFTER_AGREEMENT and case.facts.disputed_by == "opponents"
-        line = ruling.line if ruling else ()
+        line = ruling.line if ruling and not wording.loses_nothing(case, ruling) else ()
         plays = {n: play for n, play in enumerate(line) if play.also_normal or play.refused}
         options = [
             (say("view.word.option", lang, n=play.trick, seat=play.seat, card=play.card), n)
@@ -70,6 +79,9 @@ class LastWord:
         self._draw_choices()
         self._draw_made()
         self.likely.set(case.facts.likely)
+        if ruling and ruling.awarded is not None:
+            self.result.value = ruling.awarded
+        display(self._own, self._judged())
         display(self._in_line, bool(plays))
         display(self._any_play, self._judged() and not by_likelihood and not plays)
         display(self.likely.input, by_likelihood or case.facts.likely is not None)
@@ -81,7 +93,10 @@ class LastWord:
 
     def _overruled(self) -> bool:
         facts = self._case.facts
-        return bool(facts.struck_out or facts.allowed) or facts.likely is not None
+        return bool(facts.struck_out or facts.allowed) or (facts.likely, facts.directors_result) != (
+            None,
+            None,
+        )
 
     def _draw_choices(self) -> None:
         buttons = []
@@ -102,6 +117,10 @@ class LastWord:
                 )
                 undo = button(say("view.word.undo", lang), partial(self._undo, fact, play))
                 rows.append(box("cb-made", Part(lang, markup.text(words)), undo))
+        if (own := self._case.facts.directors_result) is not None:
+            words = say("view.word.own", lang, side=self._case.claim.by.side, n=own)
+            undo = button(say("view.word.undo", lang), partial(self._on_change, {"directors_result": None}))
+            rows.append(box("cb-made", Part(lang, markup.text(words)), undo))
         refill(self.made, rows)
 
     def _without(self, fact: str, play: PlayAt) -> list[str]:

@@ -40,7 +40,11 @@ def part(body: str, lang: Language) -> str:
 
 
 def heading(key: str, lang: Language) -> str:
-    return f'<p class="cb-heading"><b>{text(say(key, lang))}</b></p>'
+    return headed(say(key, lang))
+
+
+def headed(words: str) -> str:
+    return f'<p class="cb-heading"><b>{text(words)}</b></p>'
 
 
 def small(words: str) -> str:
@@ -119,10 +123,11 @@ def verdict(case: Case, ruling: Ruling, lang: Language, before: Ruling | None = 
         was = {"outcome": wording.outcome(before, lang), "laws": wording.laws(before, lang)}
         change = f'<p class="cb-change">{text(say("view.was" if changed else "view.same", lang, **was))}</p>'
     share = say("view.for_side", lang, side=case.claim.by.side, left=case.position.tricks_left)
+    looks = " cb-changed" * changed + " cb-proposed" * wording.only_proposed(ruling)
     return (
-        f'<div class="cb-verdict{" cb-changed" * changed}" role="status">'
+        f'<div class="cb-verdict{looks}" role="status">'
         f'<p class="cb-result"><b class="cb-outcome">{text(wording.outcome(ruling, lang))}</b> '
-        f"<span>{'' if ruling.tricks is None else text(share)}</span> "
+        f"<span>{'' if ruling.awarded is None else text(share)}</span> "
         f'<b class="cb-laws">{text(wording.laws(ruling, lang)) if ruling.laws else ""}</b></p>'
         f'<p class="cb-summary">{text(ruling.summary.text(lang))}</p>{change}</div>'
     )
@@ -130,13 +135,32 @@ def verdict(case: Case, ruling: Ruling, lang: Language, before: Ruling | None = 
 
 def gist(ruling: Ruling, lang: Language) -> str:
     laws = f" {wording.laws(ruling, lang)}." if ruling.laws else ""
-    return f'<p class="cb-verdict"><b>{text(ruling.summary.text(lang))}</b>{text(laws)}</p>'
+    looks = " cb-proposed" * wording.only_proposed(ruling)
+    return f'<p class="cb-verdict{looks}"><b>{text(ruling.summary.text(lang))}</b>{text(laws)}</p>'
 
 
-def notice(words: str, share: float | None = None) -> str:
+def notice(words: str) -> str:
     """What stands in for the verdict: a search under way, or facts that cannot all be true."""
-    bar = "" if share is None else f'<progress value="{share:.2f}" aria-label="{escape(words)}"></progress>'
-    return f'<div class="cb-verdict cb-notice" role="status"><p>{text(words)}</p>{bar}</div>'
+    return f'<div class="cb-verdict cb-notice" role="status"><p>{text(words)}</p></div>'
+
+
+def question(words: str, lang: Language) -> str:
+    return f'<p class="cb-open-question"><b>{text(say("view.question", lang))}</b> {text(words)}</p>'
+
+
+def open_questions(ruling: Ruling, lang: Language, finished: bool = True) -> str:
+    said = wording.open_questions(ruling, lang, finished)
+    return "".join(question(words, lang) for words in said) if finished else warning(said[0])
+
+
+def warning(words: str) -> str:
+    return f'<p class="cb-open-question"><b>{text(words)}</b></p>'
+
+
+def qualified_verdict(case: Case, ruling: Ruling, lang: Language, finished: bool = True) -> str:
+    """The top of a ruling that has nothing to click: the verdict, and all that qualifies it."""
+    qualified = open_questions(ruling, lang, finished) + remarks(wording.remarks(case, ruling, lang))
+    return verdict(case, ruling, lang) + qualified
 
 
 def fault(words: str) -> str:
@@ -165,7 +189,7 @@ def steps(ruling: Ruling, lang: Language, before: Ruling | None = None) -> str:
 
 def announcement(ruling: Ruling, lang: Language) -> str:
     words = text(ruling.announcement.text(lang))
-    return f'{heading("view.announcement", lang)}<p class="cb-speech"><i>{words}</i></p>'
+    return f'{headed(wording.announcement_heading(ruling, lang))}<p class="cb-speech"><i>{words}</i></p>'
 
 
 def caption(case: Case, plays: Sequence[Play], lang: Language) -> str:
@@ -180,13 +204,19 @@ def caption(case: Case, plays: Sequence[Play], lang: Language) -> str:
     return f'<p class="cb-caption" role="status">{text(" ".join(said))}</p>'
 
 
-def line(case: Case, ruling: Ruling, lang: Language, shown: int = 0) -> str:
+def rulings_line(case: Case, ruling: Ruling, lang: Language) -> str:
+    if not ruling.line:
+        return ""
+    return headed(wording.line_heading(case, ruling, lang)) + line(case, ruling.line, lang)
+
+
+def line(case: Case, whole: tuple[Play, ...], lang: Language, shown: int = 0) -> str:
     """The line trick by trick, with its reasons; or, once `shown` cards are played, with the last marked."""
     names = [say("view.letter", lang, seat=seat) for seat in _COLUMNS]
     head = [say("view.trick", lang), *names, say("view.won_by", lang)]
     rows = ["".join(f'<th scope="col">{text(name)}</th>' for name in head)]
-    position, current = case.position, ruling.line[shown - 1].card if shown else None
-    for plays in wording.tricks_of(ruling.line):
+    position, current = case.position, whole[shown - 1].card if shown else None
+    for plays in wording.tricks_of(whole):
         leader, cards = position.leader, dict(position.played) | {play.seat: play.card for play in plays}
         position = position.replay([play.card for play in plays])
         row = f'<th scope="row">{plays[0].trick}</th>'
@@ -221,14 +251,15 @@ def lesson(case: Case, lang: Language) -> str:
     )
 
 
-def page(case: Case, ruling: Ruling, offered: Sequence[Switch], lang: Language, guidances: str = "") -> str:
+def page(
+    case: Case, ruling: Ruling, offered: Sequence[Switch], lang: Language, guidances: str, finished: bool
+) -> str:
     """The whole case with nothing to click."""
-    losing = heading("view.line", lang) + line(case, ruling, lang) if ruling.line else ""
-    left = [diagram(case, lang), claim(case, lang), losing]
+    left = [diagram(case, lang), claim(case, lang), rulings_line(case, ruling, lang)]
     right = [
         facts(case, offered, lang) if offered else "",
-        verdict(case, ruling, lang),
-        remarks([*wording.remarks(case, ruling, lang), guidances]),
+        qualified_verdict(case, ruling, lang, finished),
+        remarks([guidances]),
         steps(ruling, lang),
         announcement(ruling, lang),
     ]

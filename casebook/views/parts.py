@@ -73,18 +73,25 @@ class Fold(widgets.Box):  # type: ignore[misc]
     """Something tucked away behind a button. Unlike an accordion, it opens from the keyboard."""
 
     def __init__(
-        self, title: str, *children: widgets.Widget, on_open: Callable[[], None] = lambda: None
+        self,
+        title: str,
+        *children: widgets.Widget,
+        on_open: Callable[[], None] = lambda: None,
+        on_close: Callable[[], None] = lambda: None,
     ) -> None:
         self._title, self._on_open, self.is_open = title, on_open, False
+        self._on_close = on_close
         self._button = button(title, lambda: self.show(not self.is_open))
         self._body = box("cb-stack", *children)
         super().__init__([self._button, self._body], _dom_classes=["cb-stack", "cb-fold"])
         self.show(False)
 
     def show(self, is_open: bool) -> None:
-        self.is_open = is_open
+        was_open, self.is_open = self.is_open, is_open
         if is_open:
             self._on_open()
+        elif was_open:
+            self._on_close()
         self._button.description = f"{'▾' if is_open else '▸'} {self._title}"
         display(self._body, is_open)
 

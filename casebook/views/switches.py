@@ -13,6 +13,7 @@ from casebook.language import CaseError, Language, Message, say
 from casebook.laws.facts import Facts
 from casebook.laws.finding import statement
 from casebook.laws.ruling import Kind, Ruling
+from casebook.play.budget import effort
 from casebook.play.claim import PlayAt
 from casebook.views import wording
 
@@ -152,14 +153,19 @@ class Variations:
         self._known: dict[str, tuple[Case, Ruling]] = {}
         self._one_search_at_a_time = Lock()
 
-    def rule(self, changes: Changes) -> tuple[Case, Ruling]:
+    def rule(self, changes: Changes, share: float = 1) -> tuple[Case, Ruling]:
+        """A ruling on a `share` of the usual effort is never kept, and gives way to one that has been."""
         changes = {fact: value for fact, value in changes.items() if value != value_of(self.case, fact)}
         key = json.dumps(changes, sort_keys=True)
         if key not in self._known:
             with self._one_search_at_a_time:
                 if key not in self._known:
                     case = self.case.with_facts(**changes)
-                    self._known[key] = case, case.rule()
+                    with effort(share):
+                        ruling = case.rule()
+                    if share < 1:
+                        return case, ruling
+                    self._known[key] = case, ruling
         return self._known[key]
 
     def along(self, changes: Changes, fact: str, values: list[Any]) -> list[Ruling]:
@@ -203,4 +209,4 @@ class Variations:
 
 
 def result(ruling: Ruling) -> tuple[object, ...]:
-    return ruling.tricks, ruling.transferred, ruling.bounds, ruling.laws
+    return ruling.awarded, ruling.transferred, wording.only_proposed(ruling), ruling.laws

@@ -2,11 +2,11 @@
 
 from casebook.cases.case import Case
 from casebook.language import Language, paragraph, say
-from casebook.laws.ruling import Play, Ruling
+from casebook.laws.ruling import Ruling
 from casebook.views import wording
 
 
-def ruling_text(case: Case, ruling: Ruling, lang: Language = "en") -> str:
+def ruling_text(case: Case, ruling: Ruling, lang: Language = "en", finished: bool = True) -> str:
     """Pass the case with the facts that were ruled on."""
     steps = [
         f"  {'*' if step.decisive else '-'} {paragraph(step.law, lang)} "
@@ -16,17 +16,18 @@ def ruling_text(case: Case, ruling: Ruling, lang: Language = "en") -> str:
     blocks = [
         [wording.title(case, lang), wording.claim(case, lang)],
         [f"{say('view.ruling', lang)}: {ruling.summary.text(lang)}", wording.laws(ruling, lang)],
+        [f"  ? {words}" for words in wording.open_questions(ruling, lang, finished)],
         steps,
-        _line(ruling.line, lang),
+        _line(case, ruling, lang),
         wording.remarks(case, ruling, lang),
-        [f"{say('view.announcement', lang)}: {ruling.announcement.text(lang)}"],
+        [f"{wording.announcement_heading(ruling, lang)}: {ruling.announcement.text(lang)}"],
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
-def _line(line: tuple[Play, ...], lang: Language) -> list[str]:
-    rows = [f"{say('view.line', lang)}:"] if line else []
-    for plays in wording.tricks_of(line):
+def _line(case: Case, ruling: Ruling, lang: Language) -> list[str]:
+    rows = [f"{wording.line_heading(case, ruling, lang)}:"] if ruling.line else []
+    for plays in wording.tricks_of(ruling.line):
         cards = ", ".join(say("view.played", lang, seat=play.seat, card=play.card) for play in plays)
         rows.append(f"  {plays[0].trick}. {cards}")
         rows += [f"     {play.reason.text(lang)}" for play in plays if play.reason]

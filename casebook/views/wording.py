@@ -7,6 +7,7 @@ from casebook.bridge.cards import Card
 from casebook.cases.case import Case, in_language
 from casebook.language import Language, say
 from casebook.laws.finding import statement
+from casebook.laws.law68 import wants_concession_back
 from casebook.laws.ruling import Play, Ruling
 
 
@@ -47,12 +48,45 @@ def laws(ruling: Ruling, lang: Language) -> str:
 
 def outcome(ruling: Ruling, lang: Language) -> str:
     """The result in two or three words."""
-    if ruling.bounds:
-        return say("view.not_settled", lang)
-    if ruling.tricks is None:
+    if ruling.awarded is None:
         return say("view.play_goes_on", lang)
-    tricks = say("view.tricks", lang, n=ruling.tricks)
-    return f"{tricks} ({_signed(ruling.transferred)})" if ruling.transferred else tricks
+    tricks = say("view.tricks", lang, n=ruling.awarded)
+    if ruling.transferred:
+        tricks += f" ({_signed(ruling.transferred)})"
+    return say("view.proposed", lang, tricks=tricks) if only_proposed(ruling) else tricks
+
+
+def only_proposed(ruling: Ruling) -> bool:
+    """Its number is neither proved nor the director's own."""
+    return ruling.tricks != ruling.awarded
+
+
+def open_questions(ruling: Ruling, lang: Language, finished: bool = True) -> list[str]:
+    """Until the work is `finished` there is a warning in their place, lest none be thought open."""
+    if not finished:
+        return [say("view.unfinished", lang)]
+    caveat = "" if ruling.settled else " " + say("view.question.proposed", lang)
+    return [question.text(lang) + caveat for question in ruling.questions]
+
+
+def loses_nothing(case: Case, ruling: Ruling) -> bool:
+    """The program gives the claiming side all that it asks for, so the line only shows how."""
+    wants_more = wants_concession_back(case.as_claim(), case.facts)
+    return ruling.proposed == (case.position.tricks_left if wants_more else case.claim.tricks)
+
+
+def line_heading(case: Case, ruling: Ruling, lang: Language) -> str:
+    if not ruling.settled or ruling.awarded != ruling.proposed:
+        return say("view.line.proposed", lang)
+    if not loses_nothing(case, ruling):
+        return say("view.line", lang)
+    if ruling.proposed != case.claim.tricks:
+        return say("view.line.takes_all", lang)
+    return say("view.line.makes" if case.claim.tricks else "view.line.any", lang)
+
+
+def announcement_heading(ruling: Ruling, lang: Language) -> str:
+    return say("view.announcement.proposed" if only_proposed(ruling) else "view.announcement", lang)
 
 
 def remarks(case: Case, ruling: Ruling, lang: Language) -> list[str]:
@@ -60,17 +94,18 @@ def remarks(case: Case, ruling: Ruling, lang: Language) -> list[str]:
     side = case.claim.by.side
     said = []
     if ruling.bounds:
-        said.append(say("view.bounds", lang, least=ruling.bounds[0], most=ruling.bounds[1]))
-    if ruling.borderline is not None:
+        said.append(say("view.bounds", lang, side=side, least=ruling.bounds[0], most=ruling.bounds[1]))
+    if ruling.borderline is not None and case.facts.directors_result is None:
         said.append(say("view.borderline", lang, side=side, n=ruling.borderline))
     if ruling.transferred:
         gaining = side if ruling.transferred > 0 else side.other
         said.append(say("view.transferred", lang, side=gaining, n=abs(ruling.transferred)))
-    if ruling.double_dummy is not None and ruling.tricks not in (None, ruling.double_dummy):
+    if ruling.double_dummy is not None and ruling.awarded not in (None, ruling.double_dummy):
         said.append(say("view.double_dummy", lang, side=side, n=ruling.double_dummy))
     if ruling.score:
         claimed, ruled = map(_signed, ruling.score)
         key = "view.score.same" if claimed == ruled else "view.score"
+        key += ".proposed" * only_proposed(ruling)
         said.append(say(key, lang, side=case.declarer.side, claimed=claimed, ruled=ruled))
     return said
 

@@ -33,7 +33,7 @@ class Part(NamedTuple):
         if ruling.tricks is not None:
             left = self.case.position.tricks_left
             outcome += " " + say("view.for_side", lang, side=self.case.claim.by.side, left=left)
-        reasons = [
+        reasons = wording.open_questions(ruling, lang) + [
             f"{paragraph(step.law, lang)}: {step.reason.text(lang)}" for step in ruling.steps if step.decisive
         ]
         if ruling.line:
@@ -42,7 +42,10 @@ class Part(NamedTuple):
                 for t in wording.tricks_of(ruling.line)
             )
             why = [play.reason.text(lang) for play in ruling.line if play.reason]
-            line = say("exam.line", lang, seat=ruling.line[0].seat, tricks=" / ".join(tricks))
+            heading = wording.line_heading(self.case, ruling, lang)
+            line = say(
+                "exam.line", lang, heading=heading, seat=ruling.line[0].seat, tricks=" / ".join(tricks)
+            )
             reasons.append(" ".join([line, *dict.fromkeys(why)]))
         if remarks := wording.remarks(self.case, replace(ruling, double_dummy=None), lang):
             reasons.append(" ".join(remarks))
@@ -116,7 +119,7 @@ def _fresh(theme: str, seed: str, lang: Language, dealt: set[object]) -> Questio
 def _own(name: str, case: Case, lang: Language) -> Question:
     for disagreement in disagreements(case):
         raise CaseError("exam.error.disagrees", why=disagreement).at(file=name)
-    if not case.rule().settled:
+    if wording.only_proposed(case.rule()):
         raise CaseError("exam.error.unsettled").at(file=name)
     # An instructor's story need not state the claim or the facts, and the candidate must have them.
     unusual = {say(f"fact.{fact}", lang) for fact in case.facts.model_dump(exclude_defaults=True)}
@@ -135,7 +138,8 @@ def _flips(case: Case, lang: Language) -> Iterator[tuple[str, Case]]:
             with suppress(CaseError):
                 other = case.with_facts(**{switch.fact: value})
                 after = other.rule()
-                if after.settled and (after.tricks, after.transferred) != (before.tricks, before.transferred):
+                differs = (after.tricks, after.transferred) != (before.tricks, before.transferred)
+                if differs and not wording.only_proposed(after):
                     yield f"{switch.label}: {answer}.", other
 
 

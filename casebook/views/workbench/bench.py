@@ -11,6 +11,7 @@ from casebook.language import CaseError, Language, say
 from casebook.laws.ruling import Ruling
 from casebook.views import markup
 from casebook.views.parts import Fold, Part, box, button, display, offer, refill
+from casebook.views.progress import Work
 from casebook.views.switches import Changes
 from casebook.views.widget import CaseView
 from casebook.views.workbench import papers
@@ -89,10 +90,16 @@ class Workbench(widgets.Box):  # type: ignore[misc]
             self.findings.change(changed)
             self._offer_choices()
 
-    def _offer_papers(self, case: Case | None, ruling: Ruling | None) -> None:
-        self.downloads.draw(papers.downloads(case, ruling, self._lang))
+    def _offer_papers(self, case: Case | None, ruling: Ruling | None, work: Work) -> None:
+        lang = self._lang
+        self.downloads.draw(papers.downloads(case, ruling, work, lang))
         # The full ruling starts below the foot of a laptop's screen.
-        self.said.draw(markup.gist(ruling, self._lang) if ruling else "")
+        gist = markup.gist(ruling, lang) if ruling else ""
+        if ruling and work is Work.UNDER_WAY:
+            gist += markup.remarks([say("bench.under_way", lang)])
+        elif ruling:
+            gist += markup.open_questions(ruling, lang, work is Work.FINISHED)
+        self.said.draw(gist)
 
     def _withdraw(self) -> None:
         if self.view:

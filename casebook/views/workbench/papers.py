@@ -9,6 +9,7 @@ from casebook.cases.files import dumps
 from casebook.language import Language, say
 from casebook.laws.ruling import Ruling
 from casebook.views import markup, wording
+from casebook.views.progress import Work
 from casebook.views.switches import findings
 
 # The sheet has the size of the printed area on screen too, so what fits here fits on paper.
@@ -21,17 +22,14 @@ for (let size = 11; size >= 6; size -= 0.25) {
 """
 
 
-def sheet(case: Case, ruling: Ruling, lang: Language) -> str:
+def sheet(case: Case, ruling: Ruling, lang: Language, finished: bool = True) -> str:
     """A page of HTML that needs nothing else, and prints on one sheet of A4."""
     found = "".join(
         f"<li>{markup.text(fact)}: <b>{markup.text(answer)}</b></li>" for fact, answer in findings(case, lang)
     )
-    left = [markup.diagram(case, lang), markup.claim(case, lang)]
-    if ruling.line:
-        left += [markup.heading("view.line", lang), markup.line(case, ruling, lang)]
+    left = [markup.diagram(case, lang), markup.claim(case, lang), markup.rulings_line(case, ruling, lang)]
     right = [
-        markup.verdict(case, ruling, lang),
-        markup.remarks(wording.remarks(case, ruling, lang)),
+        markup.qualified_verdict(case, ruling, lang, finished),
         f"{markup.heading('view.facts', lang)}<ul>{found}</ul>",
         markup.steps(ruling, lang),
     ]
@@ -42,6 +40,7 @@ def sheet(case: Case, ruling: Ruling, lang: Language) -> str:
         f"{markup.heading('bench.sheet', lang)}{markup.story(case, lang)}"
         f'<div class="cb-columns"><div class="cb-left">{"".join(left)}</div>'
         f'<div class="cb-right">{"".join(right)}</div></div>'
+        f"{markup.announcement(ruling, lang)}"
         f'<div class="cb-sign">{blanks}</div>{markup.small(say("bench.sheet.caveat", lang))}'
     )
     return (
@@ -52,14 +51,18 @@ def sheet(case: Case, ruling: Ruling, lang: Language) -> str:
     )
 
 
-def downloads(case: Case | None, ruling: Ruling | None, lang: Language) -> str:
+def downloads(case: Case | None, ruling: Ruling | None, work: Work, lang: Language) -> str:
     """Links that hold their own content, so that they need no server and write nothing unasked."""
     if case is None:
         return ""
     name = "-".join(re.findall(r"\w+", wording.title(case, lang).lower()))[:60] or "claim"
-    links = [link("bench.save", f"{name}.yaml", "application/yaml", dumps(case), lang)]
-    if ruling:
-        links.append(link("bench.print", f"{name}.html", "text/html", sheet(case, ruling, lang), lang))
+    saved, links = dumps(case), []
+    if ruling and work is not Work.UNDER_WAY:
+        page = sheet(case, ruling, lang, work is Work.FINISHED)
+        links.append(link("bench.print", f"{name}.html", "text/html", page, lang))
+        if case.facts.directors_result is not None:
+            saved += f"# {ruling.summary.text(lang)}\n"
+    links.insert(0, link("bench.save", f"{name}.yaml", "application/yaml", saved, lang))
     return f'<p class="cb-downloads">{" ".join(links)}</p>'
 
 
