@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple
 
-NODES = 700_000
+NODES = 600_000
 """About what a whole ruling may spend."""
 _REPORT_EVERY = 30_000
 

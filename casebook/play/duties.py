@@ -110,7 +110,13 @@ def _draw_trumps(step: Stated, turn: Turn) -> Verdict:
     ours, out = holding(turn.hand | turn.opposite, trump), holding(turn.against, trump)
     # He plays at least one round even if he has miscounted, and leaves the master trumps out.
     finished = not ours or (_begun(trump, turn) and (not out or out[-1] > ours[0]))
-    return None if finished and not _our_lead(turn, trump) else _run(trump, turn)
+    verdict = None if finished and not _our_lead(turn, trump) else _run(trump, turn)
+    if isinstance(verdict, Duty) and verdict.from_other_hand:
+        # He did not say how he gets to his trumps, so he may go the safe way round.
+        view = View(Breaks.USUAL)
+        if not any(turn.makes(turn.need, view, card) for card in verdict.cards) and turn.makes(turn.need, view):
+            return verdict._replace(cards=[], cashing=False)
+    return verdict
 
 
 def _lead(step: Stated, turn: Turn) -> Verdict:

@@ -48,7 +48,10 @@ def trumps_first(turn: Turn, cards: list[Card]) -> list[Card]:
     if not turn.claim.early or turn.position.trick or turn.claim.by_defender:
         return cards
     out, ours = holding(turn.against, trump), holding(turn.hand | turn.opposite, trump)
-    return [card for card in cards if card.suit is trump] if out and ours and ours[0] > out[-1] else cards
+    if out and ours and ours[0] > out[-1]:
+        return [card for card in cards if card.suit is trump]
+    has_the_rest = turn.need == turn.left and not turn.resigned and not _suits_to_set_up(turn)
+    return cards if has_the_rest else [card for card in cards if card.suit is not trump]
 
 
 def work_first(turn: Turn, cards: list[Card]) -> list[Card]:

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 DIGITS, POOL, WINNING = "0123", "?", "*"
 Outline = str
 Lengths = tuple[int, ...]
-_remember = lru_cache(maxsize=1 << 16)
+_remember = lru_cache(maxsize=1 << 15)
 
 
 class Technique(IntEnum):

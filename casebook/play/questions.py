@@ -86,7 +86,7 @@ class Inquiry:
     def is_proved(self, tricks: int) -> bool:
         """Does the exact search show, in the time allowed, that the result is at least that?"""
         with self._game.budget.allowing(self._game.budget.whole / 2):
-            return self._walk.exact.reaches(self._game.root, tricks)
+            return self._walk.search.reaches(self._game.root, tricks)
         return False
 
     @cached_property
@@ -137,7 +137,7 @@ class Inquiry:
 
     def loses_a_trick_to(self, cards: Hand) -> bool:
         """Does one of those cards win a trick, on some normal line that falls short of the aim?"""
-        game, search, seen = self._game, self._walk.exact, set[Node]()
+        game, search, seen = self._game, self._walk.search, set[Node]()
 
         def wins(node: Node, choice: Choice) -> bool:
             position = node.position

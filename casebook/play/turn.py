@@ -69,8 +69,7 @@ class Player:
         # A defender has few enough choices to look at them all.
         self.technique = Technique.FULL if claim.by_defender else Technique.PLAIN
         self.deadline: float | None = None
-        """When set, he gives up a count that takes too many of the nodes left, and `guesses` goes up."""
-        self.guesses = 0
+        """When set, he gives up a count that takes too many of the nodes left."""
         self._searches: dict[Technique, Sure] = {}
         self._too_hard: set[tuple[Technique, Moment, int]] = set()
 
@@ -90,7 +89,6 @@ class Player:
             with self.budget.allowing(max(_LEAST_PATIENCE, (self.deadline - self.budget.spent) / 8)):
                 return self.search(technique).makes(moment, need, left)
             self._too_hard.add((technique, moment, need))
-        self.guesses += 1
         return False
 
 
