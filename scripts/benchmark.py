@@ -2,6 +2,7 @@
 
     python scripts/benchmark.py                 seeded claims of its own
     python scripts/benchmark.py FILE...         the claims in PBN or LIN files, or JSON lines with a "case"
+    python scripts/benchmark.py --walk FILE...  how often the walk-through alone gets the exact result
 
 Each set of rulings runs once, in a fresh process that never loads endplay, so that its memory is its own.
 """
@@ -24,19 +25,22 @@ from casebook import Case, CaseError, records
 from casebook.bridge.cards import PACK, SEATS, SUITS, holding
 from casebook.bridge.notation import write_deal
 from casebook.bridge.position import Position
+from casebook.laws import guidance
+from casebook.laws.director import as_he_saw_it
+from casebook.play.budget import Budget
+from casebook.play.game import Game
+from casebook.play.walk import WALKING, Walk
 
 LAYOUTS = 20
-IN_TIME = 10_000
 # How often a declarer starts to think of claiming with 2, 3, ... 12 tricks left.
 EAGERNESS = (1, 4, 8, 12, 14, 14, 12, 8, 5, 3, 2)
-HEADINGS = (
-    "left claims settled in.time upheld >DD median p95 max DD.median DD.p95 DD.max median/DD p95/DD max/DD"
-)
+HEADINGS = "left claims proved width false upheld >DD median p95 max DD.median median/DD p95/DD"
 
 
 class Timed(NamedTuple):
-    tricks: int | None
+    tricks: int
     seconds: float
+    bounds: tuple[int, int] | None = None
 
 
 class Result(NamedTuple):
@@ -144,15 +148,32 @@ def too_greedy(case):
     return case.model_copy(update={"claim": case.claim.model_copy(update={"tricks": case.claim.tricks + 1})})
 
 
-def forgetful(case, rng):
-    """He forgets the opponents' top trump, or else their top card in a suit that his side holds."""
-    hands, by = case.position.hands, case.claim.by
-    hidden = [hands[seat] for seat in (by.after(), by.after(3)) if seat is not case.declarer.partner]
-    unseen = frozenset().union(*hidden)
-    tops = [cards[0] for suit in SUITS if (cards := holding(unseen, suit))]
-    shared = [card for card in tops if holding(hands[by] | hands[by.partner], card.suit)]
-    cards = holding(unseen, case.strain)[:1] or shared or tops
-    return case.with_facts(forgotten=[rng.choice(cards)])
+def drawing_trumps(case):
+    return None if case.strain is None else case.with_facts(line=["draw trumps"])
+
+
+def forgetful(case):
+    out = holding(case.as_claim().opposing_cards, case.strain)
+    return case.with_facts(forgotten=out[-1:]) if out else None
+
+
+SETS = {
+    "as made": lambda case: case,
+    "draw trumps": drawing_trumps,
+    "greedy": too_greedy,
+    "forgotten": forgetful,
+}
+
+
+def walks_right(fields):
+    """None if the exact search cannot tell, even with ten times its budget."""
+    case = Case.from_fields(fields)
+    claim, standard = as_he_saw_it(case.as_claim(), case.facts), guidance.standard(case.facts)
+    exact = Walk(Game(claim, standard, claim.tricks, budget=Budget(10))).settle()
+    walk = Walk(game := Game(claim, standard, claim.tricks))
+    with game.budget.allowing(game.budget.whole * WALKING):
+        walk.walk_through()
+    return walk.found().proposed == exact.least if exact.least == exact.most else None
 
 
 def rule_all(claims):
@@ -162,7 +183,7 @@ def rule_all(claims):
         case = Case.from_fields(fields)
         start = perf_counter()
         ruling = case.rule()
-        timed.append((ruling.proposed, perf_counter() - start))
+        timed.append((ruling.proposed, perf_counter() - start, ruling.bounds))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return timed, peak / (1e6 if sys.platform == "darwin" else 1e3)
 
@@ -175,33 +196,47 @@ def spread(seconds):
 
 def figures(name, results):
     ruled, solved = spread(r.ruled.seconds for r in results), spread(r.solved.seconds for r in results)
-    settled = [r for r in results if r.ruled.tricks is not None]
+    bounds = [r.ruled.bounds for r in results if r.ruled.bounds]
     return [
         name,
         len(results),
-        f"{len(settled) / len(results):.1%}",
-        f"{sum(1000 * r.ruled.seconds <= IN_TIME * solved[0] for r in settled) / len(results):.1%}",
-        f"{sum(r.ruled.tricks >= r.case.claim.tricks for r in settled) / len(results):.1%}",
-        sum(r.ruled.tricks > r.solved.tricks for r in settled),
-        *(f"{time:.2f}" for time in (*ruled, *solved)),
-        *(f"{time / solved[0]:,.0f}" for time in ruled),
+        f"{1 - len(bounds) / len(results):.1%}",
+        statistics.median([most - least for least, most in bounds] or [0]),
+        sum((r.ruled.bounds or [r.ruled.tricks])[0] > r.solved.tricks for r in results),
+        sum(r.ruled.tricks >= r.case.claim.tricks for r in results),
+        sum(r.ruled.tricks > r.solved.tricks for r in results),
+        *(f"{time:.2f}" for time in (*ruled, solved[0])),
+        *(f"{time / solved[0]:,.0f}" for time in ruled[:2]),
     ]
 
 
-def report(title, claims):
+def measure(title, claims):
     """`claims` pairs each case with the solver's result on it."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("forkserver")) as pool:
         timed, peak = pool.submit(rule_all, [case.to_fields() for case, _ in claims]).result()
     results = [Result(case, Timed(*ruled), dd) for (case, dd), ruled in zip(claims, timed, strict=True)]
+    report(f"{title}: peak memory {peak:.0f} MB", results)
+    return results
+
+
+def report(title, results):
     groups = {str(left): [left] for left in range(2, 14)} | {"2-8": range(2, 9), "all": range(14)}
     rows = [HEADINGS.split()]
     for name, lefts in groups.items():
         if group := [result for result in results if result.case.position.tricks_left in lefts]:
             rows.append(figures(name, group))
     widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
-    print(f"\n{title}: peak memory {peak:.0f} MB")
+    print(f"\n{title}")
     for row in rows:
         print("  ".join(f"{cell:>{width}}" for cell, width in zip(row, widths, strict=True)), flush=True)
+
+
+def report_walks(cases):
+    forms = [changed for change in SETS.values() for case in cases if (changed := change(case))]
+    forms = [case.to_fields() for case in forms if 6 <= case.position.tricks_left <= 8]
+    with ProcessPoolExecutor() as pool:
+        found = list(pool.map(walks_right, forms))
+    print(f"Right {found.count(True)}, wrong {found.count(False)}, exact result unknown {found.count(None)}")
 
 
 def main():
@@ -210,7 +245,8 @@ def main():
     parser.add_argument("--claims", type=int, default=200, help="how many seeded claims (default 200)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--most-left", type=int, default=13, help="leave out claims with more tricks left")
-    parser.add_argument("--only", choices=("claimed", "greedy", "forgotten"), help="run one set")
+    parser.add_argument("--only", choices=SETS, help="run one set")
+    parser.add_argument("--walk", action="store_true", help="try the walk-through on six to eight tricks")
     options = parser.parse_args()
     rng = random.Random(options.seed)
     try:
@@ -223,19 +259,18 @@ def main():
     cases = [case for case in cases if 2 <= case.position.tricks_left <= options.most_left]
     if not cases:
         parser.error("there is no claim to rule on")
+    if options.walk:
+        return report_walks(cases)
     solve(cases[-1].position, cases[-1].claim.by.side)  # The first call sets the solver up.
     solved = [(case, solve(case.position, case.claim.by.side)) for case in cases]
     print(f"Python {platform.python_version()}, {platform.machine()}. Times in ms. DD is endplay's solve;")
     print("ratios are to its median in the same row. >DD counts rulings above the double-dummy result.")
-    print(f"in.time is the share settled within {IN_TIME:,} times that median.")
-    sets = {
-        "claimed": ("As claimed", lambda case: case),
-        "greedy": ("One trick too greedy (claims of all the rest are left out)", too_greedy),
-        "forgotten": ("One card forgotten", lambda case: forgetful(case, rng)),
-    }
-    for name, (title, change) in sets.items():
-        if options.only in (None, name):
-            report(title, [(changed, dd) for case, dd in solved if (changed := change(case))])
+    print("width is the median of the unproved bounds; false counts lower bounds above double dummy.")
+    results = []
+    for name, change in SETS.items():
+        claims = [(changed, dd) for case, dd in solved if (changed := change(case))]
+        results += measure(name, claims) if claims and options.only in (None, name) else []
+    return report("All together", results)
 
 
 if __name__ == "__main__":

@@ -114,7 +114,9 @@ def _draw_trumps(step: Stated, turn: Turn) -> Verdict:
     if isinstance(verdict, Duty) and verdict.from_other_hand:
         # He did not say how he gets to his trumps, so he may go the safe way round.
         view = View(Breaks.USUAL)
-        if not any(turn.makes(turn.need, view, card) for card in verdict.cards) and turn.makes(turn.need, view):
+        if not any(turn.makes(turn.need, view, card) for card in verdict.cards) and turn.makes(
+            turn.need, view
+        ):
             return verdict._replace(cards=[], cashing=False)
     return verdict
 

@@ -1,6 +1,6 @@
 """The rule book: normal play as an ordered list of named rules.
 
-A rule's sentence and source are in the catalogue under its name, and `cases/rule-book.yaml` has a position
+A rule's sentence and source are in the catalogue under its name, and `rule-book.yaml` has a position
 that needs it.
 """
 

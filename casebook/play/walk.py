@@ -9,6 +9,8 @@ from casebook.play.opponents import Defence
 from casebook.play.search import EXACT, Move, Search, master_trumps
 from casebook.play.solver import Solver
 
+WALKING = 0.25
+"""The walk-through's share of the budget."""
 _MOST_SLACK = 4
 
 
@@ -52,7 +54,7 @@ class Walk:
         budget = self.game.budget
         stages = [
             (self._from_above, 0.1 if self.game.claim.early else 0.4),
-            (self.walk_through, 0.25),
+            (self.walk_through, WALKING),
             (self._double_dummy, 0.05),
             (self._prove_the_proposal, 0.25),
             (self._from_below, 0.1),
