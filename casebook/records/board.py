@@ -26,6 +26,8 @@ class Board:
     cards: tuple[Card, ...] = ()
     total: int | None = None  # Declarer's tricks from `start`, as claimed or as played
     claimed: bool = False
+    calls: tuple[str, ...] = ()  # The auction, as PBN writes calls
+    dealer: Seat | None = None
 
     @property
     def label(self) -> Message:
