@@ -5,6 +5,7 @@ import json
 import re
 import sys
 from enum import StrEnum
+from os.path import expanduser
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -49,7 +50,7 @@ def course(
     if context.invoked_subcommand:
         context.default_map = {context.invoked_subcommand: {"lang": lang}}
         return
-    folder = folder.expanduser()
+    folder = _path(folder)
     try:
         kept = copy_course(folder)
     except CaseError as error:
@@ -83,7 +84,7 @@ def rule(
     failed = False
     for name in cases:
         try:
-            case = load(name).with_facts(**facts)
+            case = load(_path(name) if name.startswith("~") else name).with_facts(**facts)
             ruling = case.rule()
         except CaseError as error:
             _complain(error.at(file=name), lang)
@@ -118,7 +119,7 @@ def import_(
     except CaseError as error:
         _complain(error.at("--by"), lang)
         raise typer.Exit(BAD_INPUT) from None
-    folder = Folder(save.expanduser()) if save else None
+    folder = Folder(_path(save)) if save else None
     failed = False
     for source in sources:
         try:
@@ -171,7 +172,7 @@ def check(
 ) -> None:
     """Validate your own cases, and test the rulings that they expect."""
     try:
-        files = case_files(folder.expanduser())
+        files = case_files(_path(folder))
     except CaseError as error:
         _complain(error, lang)
         raise typer.Exit(BAD_INPUT) from None
@@ -219,8 +220,8 @@ def exam(
 
     seed = new_seed() if seed is None else seed
     try:
-        own = [(file.name, load(file)) for file in case_files(cases.expanduser())] if cases else []
-        saved = save(exam_files(set_papers(questions, seed, lang, versions, own)), out.expanduser())
+        own = [(file.name, load(file)) for file in case_files(_path(cases))] if cases else []
+        saved = save(exam_files(set_papers(questions, seed, lang, versions, own)), _path(out))
     except CaseError as error:
         _complain(error, lang)
         raise typer.Exit(BAD_INPUT) from None
@@ -238,11 +239,16 @@ def site(
     from casebook.publish.site.build import build_site  # Slow to import, and no other command needs it.
 
     try:
-        size = build_site(folder.expanduser(), lambda: typer.echo(say("site.building", lang)))
+        size = build_site(_path(folder), lambda: typer.echo(say("site.building", lang)))
     except CaseError as error:
         _complain(error, lang)
         raise typer.Exit(BAD_INPUT) from None
     typer.echo(say("site.built", lang, folder=folder, size=round(size / 1e6)))
+
+
+def _path(path: Path | str) -> Path:
+    """`~nobody` stays as typed, as it does in a shell, where `Path.expanduser` would raise."""
+    return Path(expanduser(path))  # noqa: PTH111
 
 
 def _read_boards(source: str, number: str | None) -> tuple[str, list[records.Board]]:
@@ -251,7 +257,7 @@ def _read_boards(source: str, number: str | None) -> tuple[str, list[records.Boa
         name = source if len(source) <= 60 else source[:59] + "…"
         boards = records.read(source, name)
     else:
-        name, boards = source, records.read(read_bytes(Path(source), records.MAX_BYTES), source)
+        name, boards = source, records.read(read_bytes(_path(source), records.MAX_BYTES), source)
     boards = [board for board in boards if number in (None, board.number)]
     if not boards:
         raise CaseError("records.no_such_board", number=number).at("--board", file=name)

@@ -21,9 +21,39 @@ facts:
 DEAL = '"N:KQJT... A3.8..2 7.A.A.A 52.3.7."'
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1253"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1253"])
 def test_windows_files(encoding):
     assert loads(CLEAN.replace("\n", "\r\n").encode(encoding)) == loads(CLEAN.encode())
+
+
+def titled(title):
+    return CLEAN.replace("Τρεις άσσοι και ένα σκουίζ", title)
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [(title, encoding) for title in ("Α", "6ΧΑ", "Όλες", "Άσσος") for encoding in ("utf-8", "cp1253")]
+    + [("é ♠", "utf-8"), ("“Mine” – £5", "cp1252"), ("Œuvre d'été", "cp1252"), ("No mark", "utf-16-be")],
+)
+def test_a_few_letters_are_enough(title, encoding):
+    assert loads(titled(title).encode(encoding)).title["en"] == title
+
+
+@pytest.mark.parametrize("content", [CLEAN.encode("utf-16-be"), b"PK\3\4\x81\xd2"])
+def test_what_cannot_be_read_as_text_is_not_guessed_at(content):
+    with pytest.raises(casebook.CaseError, match="UTF-8"):
+        loads(content)
+
+
+@pytest.mark.parametrize("escape", [r"\U90000000", r"\U00110000", r"\ud83d"])
+def test_an_escape_that_is_no_character_is_named(escape):
+    with pytest.raises(casebook.CaseError) as error:
+        loads(titled(f'"{escape}"').encode())
+    assert f"Line 2 has {escape}" in error.value.text()
+
+
+def test_an_emoji_as_json_escapes_it():
+    assert loads(titled(r'"\ud83d\ude00"').encode()).title["en"] == "😀"
 
 
 @pytest.mark.parametrize(

@@ -96,3 +96,11 @@ def test_a_folder_that_cannot_be_written(tmp_path):
     result = run("--folder", tmp_path / "file")
     assert result.exit_code == 2
     assert "--folder" in result.stderr
+
+
+@pytest.mark.parametrize("name", ["~no-such-user/a.yaml", "a" * 400], ids=["home", "long"])
+@pytest.mark.parametrize("command", ["rule", "check", "import", "exam --cases"])
+def test_an_impossible_path_is_bad_input(command, name):
+    result = run(*command.split(), name)
+    assert result.exit_code == 2
+    assert name in result.stderr

@@ -1,14 +1,17 @@
 """Reading and writing case files."""
 
 import io
+import logging
+import re
 from difflib import get_close_matches
 from os import PathLike
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 from ruamel.yaml import YAML, events
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
+from ruamel.yaml.nodes import ScalarNode
 
 from casebook.cases.case import Case
 from casebook.language import CaseError
@@ -16,15 +19,21 @@ from casebook.language import CaseError
 LIBRARY = Path(__file__).parent / "library"
 MAX_BYTES = 100_000
 MAX_DEPTH = 10
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1253"]
+
+# It warns of lost characters when a file is merely empty.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 class _Constructor(SafeConstructor):
     """Law 70E1 is not the number 700, and no field is a date."""
 
+    def text(self, node: ScalarNode) -> str:
+        """JSON escapes an emoji as two halves. One half alone could be neither printed nor saved."""
+        return str(self.construct_scalar(node)).encode("utf-16", "surrogatepass").decode("utf-16")
 
-for _tag in ("float", "timestamp"):
-    _Constructor.add_constructor(f"tag:yaml.org,2002:{_tag}", SafeConstructor.construct_yaml_str)
+
+for _tag in ("str", "float", "timestamp"):
+    _Constructor.add_constructor(f"tag:yaml.org,2002:{_tag}", _Constructor.text)
 
 
 def shipped() -> list[str]:
@@ -48,7 +57,7 @@ def load(case: str | PathLike[str]) -> Case:
 def loads(content: bytes, file: str = "") -> Case:
     """A case from the content of a file, such as an upload."""
     try:
-        return Case.from_fields(parse_yaml(decode(content, MAX_BYTES)), file)
+        return Case.from_fields(parse_yaml(_case_text(content)), file)
     except CaseError as error:
         raise error.at(file=file) from None
 
@@ -64,7 +73,7 @@ def dumps(case: Case) -> str:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """Up to one byte past the limit, which is enough for `decode` to refuse the file."""
+    """Up to one byte past the limit, which is enough to refuse the file."""
     try:
         with path.open("rb") as file:
             return file.read(limit + 1)
@@ -72,16 +81,24 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise CaseError("error.no_file").at(file=str(path)) from None
     except OSError as error:
         raise CaseError("error.unreadable", why=error.strerror).at(file=str(path)) from None
+    except ValueError:  # No file can have such a name.
+        raise CaseError("error.no_file").at(file=str(path)) from None
 
 
-def decode(content: bytes, limit: int) -> str:
-    if len(content) > limit:
-        raise CaseError("error.too_big", limit=f"{limit // 1000:,} kB")
-    # Card notation looks like noise to the detector, so no reading is ruled out for being messy.
-    text = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10).best()
-    if text is None:
+def decode(content: bytes, code_page: str) -> str:
+    """What its byte order mark says, else UTF-8, else the code page."""
+    return (
+        UnicodeDammit(content, user_encodings=["utf-8", code_page, "cp1252", "latin-1"]).unicode_markup or ""
+    )
+
+
+def _case_text(content: bytes) -> str:
+    if len(content) > MAX_BYTES:
+        raise CaseError("error.too_big", limit=f"{MAX_BYTES // 1000:,} kB")
+    text = re.sub(r"[\x00\x1a]", "", decode(content, "cp1253"))  # Padding, and DOS's end of file.
+    if re.search(r"[\x01-\x08]", text):
         raise CaseError("error.not_text")
-    return str(text)
+    return text
 
 
 def parse_yaml(text: str) -> object:
@@ -101,7 +118,15 @@ def parse_yaml(text: str) -> object:
         return yaml.load(text)
     except CaseError:
         raise
-    except (YAMLError, ValueError, TypeError, KeyError, AssertionError) as error:
+    except (YAMLError, ValueError, TypeError, LookupError, AssertionError, OverflowError) as error:
+        if isinstance(error, OverflowError | UnicodeError) or str(error).startswith("chr()"):
+            raise _bad_escape(text) from None
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
         raise CaseError("error.yaml", line=mark.line + 1 if mark else "?", why=problem[:200]) from None
+
+
+def _bad_escape(text: str) -> CaseError:
+    escape = re.search(r"\\(?:U(?!000|0010)\w{8}|(?:u|U0000)[dD][89a-fA-F]\w\w)", text)
+    line = text.count("\n", 0, escape.start()) + 1 if escape else "?"
+    return CaseError("error.escape", line=line, text=escape[0] if escape else "?")

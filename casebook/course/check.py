@@ -17,11 +17,11 @@ _ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 
 def case_files(folder: Path) -> list[Path]:
     """The case files directly in a folder, or the one file that was named in its place."""
-    if folder.is_file():
-        return [folder]
     try:
+        if folder.is_file():
+            return [folder]
         names = sorted(path.name for path in folder.iterdir())
-    except FileNotFoundError:
+    except (FileNotFoundError, ValueError):
         raise CaseError("check.no_folder").at(file=str(folder)) from None
     except OSError as error:
         raise CaseError("error.unreadable", why=error.strerror).at(file=str(folder)) from None

@@ -1,10 +1,10 @@
 """From a file's bytes or pasted text to boards, whatever the format."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from casebook.cases.files import decode
 from casebook.language import CaseError
 from casebook.records import lin, links, pbn
 from casebook.records.board import Board
@@ -51,8 +51,7 @@ def _too_big(file: str) -> CaseError:
 def _text(content: bytes | str) -> str:
     """Less what editors and mail add: control marks, odd spaces, curly quotes and line ends."""
     if isinstance(content, bytes):
-        # Only names and chat depend on a code page, and neither is kept, so none has to be guessed.
-        content = content.decode(json.detect_encoding(content), "replace")
+        content = decode(content, "cp1252")  # The PBN standard prescribes Latin-1.
     text = re.sub(r"[\x00-\x08\x0e-\x1f\u200b\ufeff]", "", content.replace("\xa0", " "))
     return re.sub("\r\r?\n|\r", "\n", re.sub("[“”„]", '"', text))
 
