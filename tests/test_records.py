@@ -102,6 +102,10 @@ SAME = {
     "wrong columns": PBN.replace("S3 S8 S2 SA", "SA S3 S8 S2").replace("CQ - - C5", "C5 CQ"),
     "play from another seat": PBN.replace('[Play "W"]\n', '[Play "S"]\n- '),
     "rows of hyphens": PBN.replace("*", "- - - -\n" * 7),
+    "no closing star": PBN.replace("*", ""),
+    "text after the play": PBN.replace("*", "Dealt by hand - 24 boards\nWest then led the DA"),
+    "suit signs in the auction": without(PBN, "Contract").replace("1S 2H 2S Pass", "1♠ 2♥ 2♠ pas"),
+    "latin-1": PBN.replace("Pairs", "Paires d'été").encode("latin-1"),
     "lin": LIN,
     "lin in odd case": LIN.swapcase(),
     "lin in broken lines": wrapped(LIN),
@@ -117,7 +121,11 @@ SAME = {
     "link not encoded": f"{VIEWER}bbo=y&lin={LIN}",
     "link encoded twice": VIEWER + quote(f"lin={quote(LIN)}"),
     "link in a mail": f"Please look at\n<{wrapped(LINK)}>\n\nThanks",
+    "link with more after it": LINK.removesuffix("%7C") + "&tbt=y#top",
+    "link in a page": f'<a href="{LINK.removesuffix("%7C")}">board</a>',
+    "lin with a contract": "dt|P4SS|" + re.sub(r"mb\|\w+\|", "", LIN),
     "parameters": PARAMETERS,
+    "parameters given twice": PARAMETERS + "&c=8",
     "parameters in a page": f'<iframe src="{PARAMETERS.replace("&", "&amp;")}"/>',
     "parameters with spaces": PARAMETERS.replace("2sp4s", "2s%20p+4s").replace("p=HA", "p=HA{a & b=c}"),
     "parameters with a contract": re.sub("a=.*ppp", "a=-4ss", PARAMETERS),
@@ -141,6 +149,14 @@ DAMAGED = [
     (PBN.replace('"9"', '"many"'), "not a number"),
     (PBN.replace('"4S"', '"8S"'), "8S"),
     (PBN.replace('[Declarer "S"]', '[Declarer "N"]'), "the auction and the lead show South"),
+    (PBN.replace('"4S"', '"3NT"'), "contract as 3NT, but its auction ends in 4♠"),
+    (PBN.replace("4S AP", "4S X AP"), "its auction ends in 4♠×"),
+    (PBN.replace('"4S"', '"Pass"'), "contract as a pass-out"),
+    (PBN.replace('"9"', '"NS 9 EW 3"'), "does not add up to 13"),
+    (PBN.replace("HA H5", "- H5"), "Trick 1: West's card is missing or unknown"),
+    (without(PBN, "Declarer", "Auction").replace("HA H5", "- -"), "Trick 1: West's card"),
+    (PBN.replace("HK H6", "Second trick\nHK H6").replace("*", ""), "Trick 2"),
+    (PBN.replace("CQ - - C5\n*", "CX - - -"), "is not a card"),
     (PBN.replace("HK H6", "HA H6"), "Trick 2: ♥A was played earlier"),
     (PBN.replace("HK H6", "HK -"), "Trick 2: North's card is missing"),
     (PBN.replace("HK H6 H9 H3", "HK H6 H9 -"), "Trick 2: South's card is missing"),
@@ -196,6 +212,48 @@ def test_a_board_with_no_claim_is_a_case_only_at_a_chosen_moment(record, why):
     assert fields(board, 0)["deal"] == DEAL
     with pytest.raises(CaseError, match="no such moment"):
         board.case(23)
+
+
+@pytest.mark.parametrize("result", ["3", "NS 3", "EW 2", "EW 2 NS 3"])
+@pytest.mark.parametrize("end", ["", "+"])
+def test_the_tricks_so_far_are_not_a_concession(result, end):
+    [board] = read(PBN.replace('"9"', f'"{result}"').replace("*", end))
+    assert (board.problem, board.claimed, board.total) == (None, False, None)
+
+
+def test_with_a_closing_star_they_are():
+    assert read(PBN.replace('"9"', '"3"'))[0].case().claim.tricks == 0
+
+
+@pytest.mark.parametrize("word", ["Pass", "PAS", "passe", "All pass", "Πάσο"])
+def test_a_board_passed_out(word):
+    [board] = read(f'[Deal "{DEAL}"][Contract "{word}"][Auction "E"] AP')
+    assert (board.passed_out, board.problem, board.calls) == (True, None, ("Pass",) * 4)
+
+
+@pytest.mark.parametrize("name", ["pbn", "lin", "lin with no dealer", "undo", "parameters"])
+def test_the_auction_is_kept(name):
+    [board] = read(SAME[name])
+    assert (board.dealer, " ".join(board.calls)) == (Seat.S, "1S 2H 2S Pass 4S Pass Pass Pass")
+
+
+def test_an_auction_that_breaks_off_is_no_conflict_and_is_not_kept():
+    [board] = read(PBN.replace("4S AP", "*"))
+    assert (fields(board), board.calls) == (CASE, ())
+
+
+@pytest.mark.parametrize(
+    ("record", "leader", "strain"),
+    [
+        (f"{VIEWER}s=sad2&w=skd3&n=sqd4&e=sjd5&a=-wd&p=sk&c=1", "W", "D"),
+        (f"{VIEWER}s=sad2&w=skd3&n=sqd4&e=sjd5&a=-n&p=sq&c=1", "N", "NT"),
+        ("dt|PEC|md|3SAD2,SKD3,SQD4,SJD5|pc|SJ|mc|1|", "E", "C"),
+        ("md|3SAD2,SKD3,SQD4,SJD5|dt|psn|mc|1|", "S", "NT"),
+    ],
+)
+def test_a_handviewer_ending_names_its_leader_and_trumps(record, leader, strain):
+    found = fields(*read(record))
+    assert (found["leader"], found["strain"], found["claim"]) == (leader, strain, {"by": "S", "tricks": 1})
 
 
 def test_an_ending_has_its_own_leader_and_no_score():

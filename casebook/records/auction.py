@@ -6,13 +6,32 @@ from collections.abc import Sequence
 from casebook.bridge.cards import Seat
 from casebook.language import CaseError
 
-_CALL = re.compile(r"[1-7](?:NT?|[SHDC])|PASS|AP|REDOUBLE|DOUBLE|RDBL|DBL|XX|[^\s!*,.?+-]")
-_PLAIN = {"PASS": "P", "DOUBLE": "X", "DBL": "X", "D": "X", "REDOUBLE": "XX", "RDBL": "XX", "R": "XX"}
+_CALL = re.compile(r"[1-7](?:NT?|[SHDC])|PASS?|AP|REDOUBLE|DOUBLE|RDBL|DBL|XX|[^\s!*,.?+-]")
+_SUITS = str.maketrans("♠♥♦♣", "SHDC")
+_PLAIN = {
+    "PASS": "P",
+    "PAS": "P",
+    "DOUBLE": "X",
+    "DBL": "X",
+    "D": "X",
+    "REDOUBLE": "XX",
+    "RDBL": "XX",
+    "R": "XX",
+}
 
 
 def split_calls(text: str) -> list[str]:
     """`1Sp2n!d` is 1S, P, 2N and X."""
-    return [_PLAIN.get(call, call.removesuffix("T")) for call in _CALL.findall(text.upper())]
+    calls = _CALL.findall(text.upper().translate(_SUITS))
+    return [_PLAIN.get(call, call.removesuffix("T")) for call in calls]
+
+
+def written(calls: Sequence[str]) -> tuple[str, ...]:
+    """A finished auction as PBN writes it, with exactly the passes that close it."""
+    made = ["Pass" if call in ("P", "AP") else call.replace("N", "NT") for call in calls]
+    while made[-1:] == ["Pass"]:
+        made.pop()
+    return (*made, *["Pass"] * (3 if made else 4))
 
 
 def outcome(calls: Sequence[str], dealer: Seat, played: bool) -> tuple[str, Seat | None]:

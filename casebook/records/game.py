@@ -35,12 +35,30 @@ class Game:
     by_trick: bool = False  # The cards come four to a trick, in no order within it, with "-" for a gap.
     result: str = ""
     ended: bool = False  # The result was agreed where the cards stop.
+    maybe_partial: bool = False  # Nothing closes the play, so the result may count only the tricks so far.
+    ending: bool = False  # A handviewer diagram, which names the leader but no declarer.
     fault: Message | None = None
+    notes: list[Message] = field(default_factory=list)
+    table: str = ""
+    round: str = ""
+    teams: list[str] = field(default_factory=list)
+    players: list[str] = field(default_factory=list)  # North first
+    event: list[str] = field(default_factory=list)
 
     @property
     def played(self) -> bool:
         return any(card != "-" for card in self.cards)
 
+    @property
+    def details(self) -> str:
+        """In no language, since the names are in none."""
+        table, round_ = self.table and f"#{self.table}", self.round and f"R{self.round}"
+        groups = ((" ", [table, round_]), (" – ", self.teams), (", ", self.players), (", ", self.event))
+        parts = (joint.join(name.strip()[:60] for name in names if name.strip()) for joint, names in groups)
+        return " ".join(" · ".join(filter(None, parts)).split())
 
-def vulnerable_sides(text: str) -> tuple[Side, ...] | None:
-    return _VULNERABLE.get(text.strip().upper())
+    def read_vulnerable(self, text: str) -> None:
+        word = "".join(text.upper().split())
+        self.vulnerable = _VULNERABLE.get(word)
+        if word and self.vulnerable is None:
+            self.notes.append(Message("records.vulnerable", text=text[:20]))

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from casebook.bridge.cards import SEATS
 from casebook.language import Message
 from casebook.records import lin
-from casebook.records.game import SEAT_LETTERS, Game, vulnerable_sides
+from casebook.records.game import SEAT_LETTERS, Game
 
 SIGN = re.compile(
     r"https?://|handviewer\.html|\blin=|\b(?:pn|md|qx|st)%(?:25)?7C|[?&][nesw]=[shdc]", re.IGNORECASE
@@ -16,6 +16,7 @@ _START = re.compile(
     r"(?=https?://\S{0,80}?handviewer)|^(?=[ \t]*+(?:https?://|www\.|[\w./]{0,80}?handviewer))",
     re.IGNORECASE | re.MULTILINE,
 )
+_PARAMETER = re.compile(r'(?:^|[?&])([a-z]|[nesw]n)=([^&"<>#)\]]*)', re.IGNORECASE)
 
 
 def games(text: str) -> Iterator[Game]:
@@ -30,7 +31,10 @@ def _games(link: str) -> Iterator[Game]:
     plain = unquote(unquote(link.replace("\n", "") if "%" in link else link))
     if start := lin.SIGN.search(plain):
         record = re.split(r"(?i)\blin=", plain, maxsplit=1)
-        yield from lin.games((record[1] if record[1:] else plain[start.start() :]).replace("+", " "))
+        tags, bar, last = (record[1] if record[1:] else plain[start.start() :]).rpartition("|")
+        # With no closing bar, the last value runs on into the next parameter or the text round the link.
+        last = re.split(r'[&#"<>)\]]', last)[0].rstrip(" .,;")
+        yield from lin.games((tags + bar + last).replace("+", " "))
     elif re.search(r"(?i)(?:^|[?&])[nesw]=", plain):
         yield _from_parameters(plain)
     elif re.match(r"(?i)https?://|www\.", link):
@@ -42,17 +46,18 @@ def _from_parameters(link: str) -> Game:
     bare = re.sub(r"\{[^{}]*+\}|\([^()]*+\)|\n", "", link)
     given = {
         name.lower(): value.replace("+", " ").strip(" .,;")
-        for name, value in re.findall(r'(?:^|[?&])([a-zA-Z])=([^&"<>#)\]]*)', bare)
+        for name, value in reversed(_PARAMETER.findall(bare))  # The viewer takes the first of a name.
     }
     claim = re.match("[0-9]+|.*", given.get("c", ""))
     game = Game(
-        number=given.get("b", ""),
+        number=re.sub("^0+(?=[0-9])", "", given.get("b", "")),
         hands=[given.get(seat.name.lower(), "") for seat in SEATS],
-        vulnerable=vulnerable_sides(given.get("v", "")),
+        players=[given.get(f"{seat.name.lower()}n", "") for seat in SEATS],
         dealer=SEAT_LETTERS.get(given.get("d", "")[:1].upper()),
         cards=lin.split_cards(given.get("p", "")),
         result=claim[0] if claim else "",
         ended="c" in given,
     )
+    game.read_vulnerable(given.get("v", ""))
     lin.read_calls(game, given.get("a", ""))
     return game

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from casebook.bridge.cards import SEATS, Seat
-from casebook.language import Message
-from casebook.records.auction import split_calls
-from casebook.records.game import ROOMS, SEAT_LETTERS, Game, vulnerable_sides
+from casebook.language import CaseError, Message
+from casebook.records.auction import outcome, split_calls
+from casebook.records.game import ROOMS, SEAT_LETTERS, Game
 
 SIGN = re.compile(r'\[\s*(?:Deal|Board|Event|Dealer|Contract)\s*"', re.IGNORECASE)
 _TOKEN = re.compile(
@@ -22,7 +23,20 @@ _TOKEN = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _HEADINGS = {"event", "board", "dealer", "vulnerable", "deal"}
-_USED = _HEADINGS | {"room", "declarer", "contract", "result", "auction", "play"}
+_PLAYERS, _TEAMS = ("north", "east", "south", "west"), ("hometeam", "visitteam")
+_DETAILS = {"table", "round", "section", "stage", "pairns", "pairew", *_PLAYERS, *_TEAMS}
+_USED = _HEADINGS | _DETAILS | {"room", "declarer", "contract", "result", "termination", "auction", "play"}
+_CUT_SHORT = {
+    "abandoned",
+    "adjudication",
+    "death",
+    "emergency",
+    "rules infraction",
+    "time forfeit",
+    "unterminated",
+}
+_CARDS = re.compile(r"(?:\^[RL]|[SHDC♠♥♦♣] ?(?:10|[2-9TJQKA])|[-+*,\s])++")
+_CALLS = re.compile(r"(?:\^[IS]|[1-7](?:NT?|[SHDC♠♥♦♣])|PASS?|AP|(?:RE)?DOUBLE|R?DBL|[-+*,\sPXDR])++")
 _PLAY_WORD = re.compile(r"\^[RL]|[SHDC♠♥♦♣] ?(?:10|[2-9TJQKA])|-+|\+|[^\s,]+")
 _ANNOTATION = re.compile(r"=\d+=|\$\d+|[!?]")
 
@@ -56,6 +70,8 @@ def games(text: str) -> Iterator[Game]:
                 tags.values[name] = previous.get(name, "")
             elif value.startswith("##"):
                 tags.values[name] = standing[name] = value[2:]
+            elif name in standing and name in _DETAILS | {"event"}:
+                standing[name] = value
         values = standing | tags.values
         previous |= values
         if tags.values.keys() & {"board", "deal", "play"}:
@@ -70,7 +86,7 @@ def _paragraphs(text: str) -> Iterator[_Tags]:
         elif token.lastgroup == "unclosed":
             section.append("{")
         elif token.lastgroup == "text":
-            section.append(token[0])
+            section.append("\n" * (text[token.start() - 1] == "\n") + token[0])
         elif token.lastgroup == "tag":
             name = token["name"].lower()
             if gap or tags.ended_by(name):
@@ -100,23 +116,49 @@ def _game(values: dict[str, str], sections: dict[str, list[str]]) -> Game:
     game = Game(
         number=re.sub("^0+(?=[0-9])", "", values.get("board", "")),
         room=ROOMS.get(values.get("room", "")[:1].lower(), ""),
-        vulnerable=vulnerable_sides(values.get("vulnerable", "")),
         contract=values.get("contract", ""),
         declarer=_seat(values.get("declarer", "")),
         leader=_seat(values.get("play", "")),
         result=values.get("result", ""),
         by_trick=True,
+        table=values.get("table", ""),
+        round=values.get("round", ""),
+        teams=_names(values, *_TEAMS),
+        players=_names(values, *_PLAYERS) or _names(values, "pairns", "pairew"),
+        event=_names(values, "event", "stage", "section"),
     )
+    game.read_vulnerable(values.get("vulnerable", ""))
     game.swapped = values.get("declarer", "").startswith("^")
     if deal := values.get("deal"):
         _read_deal(game, deal, _seat(values.get("dealer", "")))
-    _read_auction(game, values.get("auction") or values.get("dealer", ""), _section(sections, "auction"))
-    _read_play(game, _section(sections, "play"))
+    calls = _section(game, sections.get("auction", []), _CALLS)
+    _read_auction(game, values.get("auction") or values.get("dealer", ""), calls)
+    _read_play(game, _section(game, sections.get("play", []), _CARDS))
+    if (why := values.get("termination", "").lower()) in _CUT_SHORT:
+        game.ended = False
+        game.notes.append(Message("records.cut_short", text=why))
     return game
 
 
-def _section(sections: dict[str, list[str]], name: str) -> str:
-    return _ANNOTATION.sub(" ", " ".join(sections.get(name, ()))).upper()
+def _names(values: dict[str, str], *tags: str) -> list[str]:
+    return [re.sub(r'\\(["\\])', r"\1", values[tag]) for tag in tags if values.get(tag)]
+
+
+def _section(game: Game, pieces: list[str], proper: re.Pattern[str]) -> str:
+    """The calls or cards, less any text after them. Text among them is damage, and stays to be reported."""
+    section, star, after = " ".join(pieces).partition("*")
+    lines = section.split("\n")
+    bare = [_ANNOTATION.sub(" ", line).upper().strip() for line in lines]
+    end = len(lines)
+    for place in reversed(range(end if not star else 0)):
+        words = bare[place].split()
+        if words and proper.fullmatch(bare[place]) and bare[place].strip("-+*, "):
+            break
+        if words and not proper.fullmatch(words[0]) and re.search(r"[^\W\d]{3}", bare[place]):
+            end = place
+    if re.search(r"\w", stray := _ANNOTATION.sub("", after) or " ".join(lines[end:])):
+        game.notes.append(Message("records.stray_text", text=" ".join(stray.split())[:60]))
+    return " ".join(bare[:end]) + star
 
 
 def _seat(text: str) -> Seat | None:
@@ -146,12 +188,20 @@ def _read_auction(game: Game, first: str, section: str) -> None:
 def _read_play(game: Game, section: str) -> None:
     words = _PLAY_WORD.findall(section.partition("*")[0])
     cards = ["-" if word[0] in "+-" else word for word in words if word != "^R"]
-    # The first line may start with a hyphen for each seat before the opening leader.
+    # Hyphens may stand for the seats before the opening leader. Any other hyphen is an unknown card.
     skipped = next((place for place, card in enumerate(cards[:4]) if card != "-"), 0)
-    game.cards = cards[skipped:]
-    if game.leader is not None:
-        game.leader = game.leader.after(skipped)
+    if skipped and game.leader is not None and game.leader.after(skipped + 3) is _declarer(game):
+        game.leader, cards = game.leader.after(skipped), cards[skipped:]
+    game.cards = cards
     if "^L" in game.cards:
         del game.cards[game.cards.index("^L") // 4 * 4 :]
         game.fault = game.fault or Message("records.lead_out_of_turn")
     game.ended = "+" not in words and game.played
+    game.maybe_partial = "*" not in section and len(cards) < 52
+
+
+def _declarer(game: Game) -> Seat | None:
+    if game.declarer is None and game.dealer is not None:
+        with suppress(CaseError):
+            return outcome(game.calls, game.dealer, played=True)[1]
+    return game.declarer

@@ -1,0 +1,52 @@
+"""A game's result: whether the cards allow it, and whether it is a claim."""
+
+import re
+
+from casebook.bridge.cards import Side
+from casebook.language import CaseError, Message
+from casebook.records.board import Board
+from casebook.records.game import Game
+
+
+def read_result(board: Board, game: Game, won: int, left: int) -> None:
+    """Declarer has `won` that many tricks where the cards stop, with `left` to play."""
+    done, result = len(board.cards) // 4, game.result
+    if result.startswith("^"):
+        if left:
+            game.notes.insert(0, Message("records.changed_result", text=result[1:20], trick=done + 1))
+        result = ""
+    elif game.maybe_partial and game.played and left and _counts_so_far(result, board, won, done):
+        game.notes.insert(0, Message("records.partial_result"))
+        result = ""
+    total = _total(result, board, done + left)
+    if not left:
+        board.total = won
+        if total not in (None, won):
+            raise CaseError("records.other_total", total=total, won=won)
+        return
+    if total is not None and not won <= total <= won + left:
+        raise CaseError("records.impossible_total", total=total, won=won, left=left)
+    board.total, board.claimed = total, game.ended and total is not None
+
+
+def _counts_so_far(result: str, board: Board, won: int, done: int) -> bool:
+    ours, theirs = f"{board.declarer.side.name}{won}", f"{board.declarer.side.other.name}{done - won}"
+    return result.upper().replace(" ", "") in (str(won), ours, theirs, ours + theirs, theirs + ours)
+
+
+def _total(result: str, board: Board, tricks: int) -> int | None:
+    """Declarer's tricks, from `9`, `EW 9`, `NS 4 EW 9`, `=` or `-1`."""
+    text = result.upper().strip()
+    if text in ("", "-", "?"):
+        return None
+    if re.fullmatch("[0-9]{1,3}", text):
+        return int(text)
+    if board.contract and re.fullmatch("=|[+-][0-9]{1,2}", text):
+        return board.contract.level + 6 + int(text.replace("=", "0"))
+    if re.fullmatch(r"(?:(?:NS|EW) *[0-9]{1,2} *){1,2}", text):
+        sides = {Side[name]: int(count) for name, count in re.findall("(NS|EW) *([0-9]+)", text)}
+        if len(sides) == 2 and sum(sides.values()) != tricks:
+            raise CaseError("records.result_sum", text=result[:20], tricks=tricks)
+        side = board.declarer.side
+        return sides[side] if side in sides else tricks - sides[side.other]
+    raise CaseError("records.result", text=result[:20])
