@@ -66,6 +66,8 @@ def test_an_emoji_as_json_escapes_it():
         (DEAL, "{North: ♠ K Q J 10 ♥ – ♦ – ♣ –, e: S A3 H 8 D - C 2, Νότος: 7 Α Α Α, W: ♠️52 ♥️3 ♦️7}"),
         ("[SK]", "[♠k]"),
         ("[SK]", "KS"),
+        ("\n  ", "\n\t"),
+        pytest.param(CLEAN, f"```yaml\n{CLEAN}```\n", id="fenced"),
         ("format: 1", 'format: "1"'),
         ("  by: S", "\xa0\xa0by:\xa0S"),
         ("NT", "no trumps"),

@@ -98,6 +98,10 @@ def _case_text(content: bytes) -> str:
     text = re.sub(r"[\x00\x1a]", "", decode(content, "cp1253"))  # Padding, and DOS's end of file.
     if re.search(r"[\x01-\x08]", text):
         raise CaseError("error.not_text")
+    # The fence comes along when a case is copied from the manual or a chat.
+    text = re.sub(r"(?m)^```\w*[ \t]*(?=\r?$)", "", text)
+    if not re.search(r"(?m)^\t* ", text):  # Mixed with spaces, a tab's depth would be a guess.
+        text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
     return text
 
 
