@@ -85,8 +85,8 @@ def test_as_people_type_it(old, new):
     [
         ("52.3", "53.3", "deal: Duplicate card: ♠3"),
         ("52.3", "55.3", "deal: Duplicate card: ♠5"),
-        ("52.3", "5.3", "deal: The hands are unequal"),
-        ("52.3", "5x.3", 'deal: "X" in the hand'),
+        ("52.3", "542.3", "deal: The hands are unequal"),
+        ("52.3", "5y.3", 'deal: "Y" in the hand'),
         (" 52.3.7.", "", "deal: A deal needs four hands"),
         ("[SK]", "[SA]", "trick: North does not hold ♠A"),
         ("[SK]", "[SK, H8]", "trick: East plays ♥8 but can follow"),

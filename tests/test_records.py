@@ -13,6 +13,7 @@ from casebook import CaseError
 from casebook.bridge.cards import PACK, SEATS, SUITS, Seat
 from casebook.bridge.notation import write_deal
 from casebook.bridge.position import Position
+from casebook.cases.files import dumps, loads
 from casebook.cli import app
 from casebook.language import LANGUAGES
 from casebook.records import read, reader
@@ -65,8 +66,7 @@ CASE = {
 
 def fields(board, *moment, **claim):
     found = board.case(*moment, **claim).to_fields()
-    del found["title"]
-    return found
+    return {name: found[name] for name in found.keys() - {"title", "earlier_play", "auction", "dealer"}}
 
 
 def without(text, *tags):
@@ -363,7 +363,8 @@ def session(tmp_path):
 def test_import_prints_a_line_for_each_board(session):
     result, (claimed, damaged, linked) = run(session, LINK, "--json")
     assert result.exit_code == 0
-    assert claimed["case"] == linked["case"] == CASE | {"title": linked["case"]["title"]}
+    assert claimed["case"] == linked["case"]
+    assert {name: claimed["case"][name] for name in CASE} == CASE
     assert "impossible" in damaged["skipped"]
     assert "South claims 6 of the last 8 tricks." in run(session)[0].stdout
 
@@ -372,6 +373,14 @@ def test_import_chooses_the_board_the_trick_and_the_claimer(session):
     _, [row] = run(session, "--board", 7, "--at-trick", 2, "--by", "east", "--json")
     assert row["case"]["claim"] == {"by": "E", "tricks": 3}
     assert (row["case"]["trick"], row["case"]["facts"]) == ([], {"known_voids": {}})
+
+
+def test_an_import_keeps_the_play_and_the_auction_beside_the_ending():
+    [board] = read(PBN)
+    reopened = loads(dumps(board.case()).encode())
+    assert reopened.to_fields() == board.case().to_fields()
+    assert reopened.history.deal == board.start.hands
+    assert (reopened.auction, reopened.dealer) == (board.calls, board.dealer)
 
 
 def test_import_saves_without_overwriting(session, tmp_path):

@@ -75,8 +75,13 @@ class Card(NamedTuple):
     rank: int
 
     @property
+    def is_x(self) -> bool:
+        """A small card as a diagram writes it. Ranks below 2 only tell one x from another."""
+        return self.rank < RANKS["2"]
+
+    @property
     def letter(self) -> str:
-        return "23456789TJQKA"[self.rank - 2]
+        return "x" if self.is_x else "23456789TJQKA"[self.rank - 2]
 
     @property
     def face(self) -> str:

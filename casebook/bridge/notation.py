@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 
 from casebook.bridge.cards import RANKS, SEATS, SUITS, Card, Hand, Seat, Suit, holding
 from casebook.bridge.score import Contract
@@ -63,6 +64,14 @@ def parse_card(text: str) -> Card:
     raise CaseError("error.card", text=text)
 
 
+def parse_played(text: str) -> Card:
+    """A card, or a small one: `Sx`."""
+    word = _latin(text).replace(" ", "")
+    if len(word) == 2 and (suit := word.replace("X", "", 1)) in _SUIT_SIGNS:
+        return Card(_SUIT_SIGNS[suit], 0)
+    return parse_card(text)
+
+
 def parse_contract(text: str) -> Contract:
     match = re.fullmatch(r"([1-7])(NT?|ΝT|XA|[SHDC♠♥♦♣])(X{0,2})", _latin(text).replace(" ", ""))
     if not match:
@@ -70,9 +79,14 @@ def parse_contract(text: str) -> Contract:
     return Contract(int(match[1]), parse_strain(match[2]), len(match[3]))
 
 
-def parse_hand(text: str) -> list[Card]:
-    """`KQJ6...`, `♠KQJ6 ♥- ♦- ♣-`, `SKQJ6HDC` or `KQJ6 - - -`. A repeated card stays repeated."""
+def parse_hand(text: str, xs: Iterator[int] | None = None) -> list[Card]:
+    """`KQJ6...`, `♠KQJ6 ♥- ♦- ♣-`, `SKQJ6HDC` or `KQJ6 - - -`. A repeated card stays repeated.
+
+    With `xs`, which numbers the small cards, it may have x's or be unknown.
+    """
     hand = _latin(text)
+    if xs:
+        hand = "..." if hand in ("", "-", "?") else hand.replace("?", "-")
     if hand[:1] in _SUIT_SIGNS:
         suits = [(_SUIT_SIGNS[sign], ranks) for sign, ranks in re.findall("([SHDC♠♥♦♣])([^SHDC♠♥♦♣]*)", hand)]
     else:
@@ -82,17 +96,22 @@ def parse_hand(text: str) -> list[Card]:
         suits = list(zip(SUITS, parts, strict=True))
     letters = [(suit, rank) for suit, ranks in suits for rank in ranks if rank not in " -,;:/|."]
     for _, rank in letters:
-        if rank not in RANKS:
+        if rank not in RANKS and not (xs and rank == "X"):
             raise CaseError("error.rank", rank=rank, text=text)
-    return [Card(suit, RANKS[rank]) for suit, rank in letters]
+    return [Card(suit, next(xs) if xs and rank == "X" else RANKS[rank]) for suit, rank in letters]
 
 
 def parse_deal(deal: str | Mapping[str, str]) -> tuple[Hand, ...]:
-    """Four equal hands, North first, from PBN's one line or from a hand for each seat."""
+    """Four hands as written, North first, from PBN's one line or from a hand for each seat."""
     named = _name_hands(deal) if isinstance(deal, str) else [(parse_seat(s), h) for s, h in deal.items()]
     if sorted(seat for seat, _ in named) != list(SEATS):
         raise CaseError("error.four_hands")
-    return check_deal([parse_hand(hand) for _, hand in sorted(named)])
+    xs = count(0, -1)
+    hands = [parse_hand(hand, xs) for _, hand in sorted(named)]
+    _check_duplicates(hands)
+    # Numbered in one order, so that a deal is the same however it was written.
+    xs = count(0, -1)
+    return tuple(frozenset(Card(c.suit, next(xs)) if c.is_x else c for c in sorted(hand)) for hand in hands)
 
 
 def _name_hands(deal: str) -> list[tuple[Seat, str]]:
@@ -109,11 +128,15 @@ def _name_hands(deal: str) -> list[tuple[Seat, str]]:
     return [(parse_seat(parts[0]).after(turns), hand) for turns, hand in enumerate(hands)]
 
 
-def check_deal(hands: Sequence[Sequence[Card]]) -> tuple[Hand, ...]:
-    """Refuse a card dealt twice, and hands that are unequal or empty."""
+def _check_duplicates(hands: Sequence[Sequence[Card]]) -> None:
     for card, times in Counter(card for hand in hands for card in hand).items():
         if times > 1:
             raise CaseError("error.duplicate", card=card, seats=[s for s in SEATS if card in hands[s]])
+
+
+def check_deal(hands: Sequence[Sequence[Card]]) -> tuple[Hand, ...]:
+    """Refuse a card dealt twice, and hands that are unequal or empty."""
+    _check_duplicates(hands)
     if len({len(hand) for hand in hands}) > 1:
         raise CaseError("error.unequal", **{seat.name: len(hands[seat]) for seat in SEATS})
     if not hands[0]:

@@ -1,10 +1,13 @@
 """The case: its fields as a file has them, and the ruling on it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     PlainSerializer,
@@ -15,19 +18,31 @@ from pydantic import (
 )
 
 from casebook import laws
-from casebook.bridge.cards import Hand, Suit
-from casebook.bridge.notation import parse_contract, parse_deal, parse_strain, write_deal
+from casebook.bridge.cards import Card, Hand, Seat, Suit
+from casebook.bridge.notation import (
+    parse_contract,
+    parse_deal,
+    parse_played,
+    parse_seat,
+    parse_strain,
+    write_deal,
+)
 from casebook.bridge.position import Position
 from casebook.bridge.score import Contract
-from casebook.cases import checks, impossible
+from casebook.cases import arising, checks, impossible, missing
+from casebook.cases.auction import MOST_CALLS, parse_call
 from casebook.cases.faults import explain
+from casebook.cases.fillings import Blanks, Filling
+from casebook.cases.history import History
+from casebook.cases.marks import marked
 from casebook.cases.statements import parse_statement
 from casebook.language import CaseError, Language
-from casebook.laws.facts import BY_REPR, TEXT, CardField, Facts, Fields, SeatField, Several, Tricks, typed
+from casebook.laws.facts import BY_REPR, TEXT, Facts, Fields, SeatField, Several, Tricks, typed
 from casebook.laws.ruling import Ruling
-from casebook.play.claim import Claim
+from casebook.play.claim import Claim, Stated
 
 FORMAT = 1
+_TRIES_FOR_A_FILLING = 200
 
 
 def _deal(value: object) -> tuple[Hand, ...]:
@@ -51,7 +66,28 @@ Strain = Annotated[
     TEXT,
 ]
 ContractField = Annotated[Contract, typed(Contract, parse_contract), BY_REPR, TEXT]
+Played = Annotated[Card, typed(Card, parse_played), BY_REPR, TEXT]
+_SPACED = BeforeValidator(
+    lambda v: v.replace(",", " ").replace(";", " ").split() if isinstance(v, str) else v
+)
+Cards = Annotated[tuple[Played, ...], Field(max_length=52), _SPACED]
+Calls = Annotated[
+    tuple[Annotated[str, AfterValidator(parse_call)], ...], Field(max_length=MOST_CALLS), _SPACED
+]
 Words = Annotated[dict[Language, str], BeforeValidator(lambda v: v if isinstance(v, dict) else {"en": v})]
+
+
+def _with_leader(fields: Any) -> Any:
+    """`play` starts with the opening lead, unless a leader is named."""
+    if fields.get("play") is None or fields.get("leader") is not None:
+        return fields
+    declarer = fields.get("declarer")
+    try:
+        return fields | {
+            "leader": (declarer if isinstance(declarer, Seat) else parse_seat(str(declarer))).after()
+        }
+    except CaseError:
+        return fields | {"leader": declarer}
 
 
 def in_language(words: Mapping[Language, str], lang: Language) -> str:
@@ -97,7 +133,10 @@ class Expected(Fields):
 
 
 class Case(Fields):
-    """A claim to rule on, with what a lesson needs around it."""
+    """A claim to rule on, with what a lesson needs around it.
+
+    The attributes always give the ending, with every card filled in. `to_fields` gives it as it was written.
+    """
 
     format: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)]
     title: Words = Field(default_factory=dict)
@@ -108,7 +147,11 @@ class Case(Fields):
     strain: Strain
     declarer: SeatField
     leader: SeatField
-    trick: Annotated[Several[CardField], Field(max_length=3)] = ()
+    trick: Annotated[Several[Played], Field(max_length=3)] = ()
+    play: Cards = ()
+    earlier_play: Cards = ()
+    dealer: SeatField | None = None
+    auction: Calls = ()
     contract: ContractField | None = None
     vulnerable: bool = False
     tricks_won: Tricks | None = None
@@ -120,13 +163,16 @@ class Case(Fields):
     expected: tuple[Expected, ...] = ()
 
     _file: str = PrivateAttr("")
+    _written: dict[str, Any] = PrivateAttr(default_factory=dict)
+    _history: History = PrivateAttr()
+    _filled: tuple[Blanks, Filling] | None = PrivateAttr(None)
 
     @classmethod
     def from_fields(cls, fields: object, file: str = "") -> Self:
         """A checked case from the fields of a case file, or a `CaseError` that names `file`."""
         try:
             checks.check_format(fields, FORMAT)
-            case = cls.model_validate(fields)
+            case = cls.model_validate(_with_leader(fields))._at_the_ending()._filled_in()
             case._file = file
             checks.check_claim(case.as_claim(), case.facts)
             checks.check_contract(case.position, case.contract, case.tricks_won)
@@ -139,7 +185,19 @@ class Case(Fields):
 
     def to_fields(self) -> dict[str, Any]:
         """The fields as a case file has them, less those left at their defaults."""
-        return self.model_dump(mode="json", exclude_defaults=True) | {"trick": [str(c) for c in self.trick]}
+        written = self._as_written()
+        fields = written.model_dump(mode="json", exclude_defaults=True)
+        return fields if self.play else fields | {"trick": [str(card) for card in written.trick]}
+
+    @property
+    def history(self) -> History:
+        """The earliest deal known, the tricks played from it, and the ending with its x's and gaps."""
+        return self._history
+
+    @property
+    def filled(self) -> dict[Card, Card]:
+        """The cards that the program filled in, each with its equal that is worded as such."""
+        return missing.filled_in(*self._filled) if self._filled else {}
 
     @cached_property
     def position(self) -> Position:
@@ -152,7 +210,7 @@ class Case(Fields):
         """The same case with some facts changed; `line` changes the statement."""
         if not facts:
             return self
-        fields = self.model_dump(mode="json", exclude={"toggles", "expected"})
+        fields = self._as_written().model_dump(mode="json", exclude={"toggles", "expected"})
         if "line" in facts:
             fields["claim"]["line"] = facts.pop("line")
         fields["facts"] |= facts
@@ -162,25 +220,88 @@ class Case(Fields):
     def rule(self, /, **facts: Any) -> Ruling:
         """The ruling, or a `CaseError` if the facts cannot have happened. Keywords override the file's."""
         case = self.with_facts(**facts)
-        scoring = None
-        if case.contract and case.tricks_won is not None:
-            scoring = laws.Scoring(case.contract, case.vulnerable, case.tricks_won)
-        claim = case.as_claim()
         try:
-            impossible.check(claim, case.facts, case.tricks_won)
-            ruling = laws.rule(claim, case.facts, scoring)
-            impossible.check_damage(claim, case.facts, case.tricks_won, ruling.awarded)
+            ruling = case._rule(case.as_claim())
+            if case._filled:
+                ruling = missing.confirm(*case._filled, ruling, case._rule_on)
         except CaseError as error:
             raise error.at(file=self._file) from None
         return ruling
 
     def as_claim(self) -> Claim:
         """The cards and the statement, for the analysis."""
+        return Claim(self.position, self.declarer, self.claim.by, self.claim.tricks, self.statement())
+
+    def statement(self) -> tuple[Stated, ...]:
+        """Its steps. This is asked before the cards are filled in, so it must not need `position`."""
         try:
-            statement = parse_statement(self.claim.line, self.strain)
+            return parse_statement(self.claim.line, self.strain)
         except CaseError as error:
             raise error.at("claim.line") from None
-        return Claim(self.position, self.declarer, self.claim.by, self.claim.tricks, statement)
+
+    def _rule(self, claim: Claim) -> Ruling:
+        facts, scoring = self.facts, None
+        if self.contract and self.tricks_won is not None:
+            scoring = laws.Scoring(self.contract, self.vulnerable, self.tricks_won)
+        if arising.show_outs_are_known(self):
+            facts = facts.model_copy(update={"ruled_out": (*facts.ruled_out, "known_voids")})
+        impossible.check(claim, facts, self.tricks_won)
+        ruling = laws.rule(claim, facts, scoring)
+        impossible.check_damage(claim, facts, self.tricks_won, ruling.awarded)
+        return ruling
+
+    def _rule_on(self, filling: Filling) -> Ruling | None:
+        """With the missing cards lying another way. A fact about an x follows it to its new rank."""
+        assert self._filled
+        renamed = {card: filling.ranks[written] for written, card in self._filled[1].ranks.items()}
+        facts = self.facts.model_copy(update={name: marked(value, renamed) for name, value in self.facts})
+        case = self._but(deal=filling.hands, trick=marked(self.trick, renamed), facts=facts)
+        try:
+            claim = case.as_claim()
+            claim = replace(claim, statement=marked(claim.statement, renamed))
+            checks.check_claim(claim, facts)
+            return case._rule(claim)
+        except CaseError:
+            return None
+
+    def _but(self, **fields: Any) -> Self:
+        case = self.model_copy(update=fields)
+        case.__dict__.pop("position", None)
+        return case
+
+    def _as_written(self) -> Self:
+        written = dict(self._written)
+        if "known_voids" in written:
+            written["facts"] = self.facts.model_copy(update={"known_voids": written.pop("known_voids")})
+        return self._but(**written)
+
+    def _at_the_ending(self) -> Self:
+        self._history = arising.history(self)
+        follows = arising.what_follows(self)
+        self._written = {name: getattr(self, name) for name in follows if name != "facts"}
+        if "facts" in follows:
+            self._written["known_voids"] = self.facts.known_voids
+        return self._but(**follows)
+
+    def _filled_in(self) -> Self:
+        """With the first filling that the statement and the facts allow."""
+        if (blanks := arising.blanks(self)) is None:
+            return self
+        self._written = {"deal": self.deal, "trick": self.trick} | self._written
+        faults = []
+        try:
+            for filling in islice(blanks.plain(), _TRIES_FOR_A_FILLING):
+                case = self._but(deal=filling.hands, trick=marked(self.history.trick, filling.ranks))
+                case._filled = blanks, filling
+                try:
+                    checks.check_claim(case.as_claim(), case.facts)
+                except CaseError as error:
+                    faults.append(error)
+                else:
+                    return case
+        except CaseError as error:
+            raise error.at("deal") from None
+        raise faults[0]
 
     def _check_variations(self) -> None:
         for toggle in self.toggles:
@@ -194,4 +315,4 @@ class Case(Fields):
                 raise
 
     def __repr__(self) -> str:
-        return f"Case({in_language(self.title, 'en') or write_deal(self.deal)!r})"
+        return f"Case({in_language(self.title, 'en') or write_deal(self.history.ending)!r})"

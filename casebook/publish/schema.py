@@ -12,6 +12,8 @@ Schema = dict[str, Any]
 
 def case_schema() -> Schema:
     schema = Case.model_json_schema(schema_generator=_AsWritten)
+    schema["required"].remove("leader")
+    schema["anyOf"] = [{"required": ["leader"]}, {"required": ["play"]}]
     parts = schema["$defs"]
     for fact, field in parts["Facts"]["properties"].items():
         field["description"] = say(f"fact.{fact}", "en")

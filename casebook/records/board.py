@@ -1,5 +1,6 @@
 """One board at one table, and the case at any moment of its play."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from casebook.bridge.cards import Card, Seat, Suit
@@ -64,7 +65,7 @@ class Board:
         for seat, card in position.played:
             hands[seat] |= {card}
         unseen = [seat for seat in Seat if seat not in (by, self.declarer.partner)]
-        return Case.from_fields(
+        return self._with_auction(
             {
                 "format": FORMAT,
                 "title": {lang: self.label.text(lang) for lang in LANGUAGES},
@@ -73,6 +74,7 @@ class Board:
                 "declarer": self.declarer,
                 "leader": position.leader,
                 "trick": position.trick,
+                "earlier_play": self.cards[: cards_played - len(position.trick)],
                 "contract": self.contract,
                 "vulnerable": self.vulnerable,
                 "tricks_won": won if self.start.tricks_left == 13 else None,
@@ -80,6 +82,13 @@ class Board:
                 "facts": {"known_voids": {seat: sorted(voids[seat]) for seat in unseen if voids[seat]}},
             }
         )
+
+    def _with_auction(self, fields: dict[str, object]) -> Case:
+        """An auction that does not lead to the recorded contract is left out, and the case is kept."""
+        if self.calls and self.contract:
+            with suppress(CaseError):
+                return Case.from_fields(fields | {"auction": self.calls, "dealer": self.dealer})
+        return Case.from_fields(fields)
 
     def _after(self, position: Position, cards_played: int) -> tuple[Position, int, list[set[Suit]]]:
         """The position, declarer's tricks, and each seat's show-outs."""

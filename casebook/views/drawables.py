@@ -50,7 +50,7 @@ class Diagram(Drawable):
         return markup.part(markup.style("diagram") + body, self._lang)
 
     def __repr__(self) -> str:
-        return f"Diagram({write_deal(self._case.deal)!r})"
+        return f"Diagram({write_deal(self._case.history.ending)!r})"
 
 
 class RulingMap(Drawable):

@@ -39,8 +39,8 @@ def diagram(layout: Layout) -> Figure:
         x, y = middle_x + (across - 1) * 0.46, middle_y + (row - 1) * 0.52
         if hand.played:
             _panel(axes, x - 0.29, y - 0.18, 0.58, 0.36, "white")
-            colour = _RED if hand.played.suit in RED else _INK
-            _write(axes, x, y, hand.played.worded(), 14, color=colour, ha="center", weight="bold")
+            card, colour = hand.played.worded(), _RED if hand.played.suit in RED else _INK
+            _write(axes, x, y, card, 14 if len(card) < 4 else 11, color=colour, ha="center", weight="bold")
         else:
             _write(axes, x, y, hand.letter, 15, color="white", ha="center")
     for (row, across), (first, *rest) in layout.corners.items():

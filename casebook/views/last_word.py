@@ -36,7 +36,7 @@ class LastWord:
         held = wording.in_order(
             card for seat in (case.claim.by, case.claim.by.partner) for card in case.position.hands[seat]
         )
-        offer(self.card, [(card.worded(), card) for card in held], None)
+        offer(self.card, [(case.filled.get(card, card).worded(), card) for card in held], None)
         hint = Part(lang, markup.small(say("view.word.no_line", lang, side=side)))
         self._any_play = box("cb-stack", hint, box("cb-row", self.card, self.trick, self.allow))
 

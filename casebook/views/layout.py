@@ -1,6 +1,6 @@
 """What goes where in a diagram, for the page and for matplotlib alike."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from casebook.bridge.cards import SEATS, SUITS, Card, Hand, Seat, Side, Suit, holding
@@ -43,20 +43,21 @@ def lay_out(case: Case, lang: Language, plays: Sequence[Play] = (), face_down: b
         position = position.play(play.card)
         won[position.leader.side] += not position.trick
 
-    hands = {}
+    hands, filled = {}, case.filled
     for seat in SEATS:
         unseen = seat in unseen_hands(case)
         hidden = unseen and face_down
         roles = {case.declarer: ["declarer"], case.declarer.partner: ["dummy"]}.get(seat, [])
         roles += ["face_down" if hidden else "unseen"] if unseen else []
-        suits = [(suit, faces(position.hands[seat], suit)) for suit in SUITS]
+        roles += ["filled_in"] * (len(case.history.ending[seat]) < len(case.deal[seat]))
+        suits = [(suit, faces(position.hands[seat], suit, filled)) for suit in SUITS]
         hands[seat] = HandBox(
             name=say("view.seat", lang, seat=seat),
             letter=say("view.letter", lang, seat=seat),
             role=", ".join(say(f"view.role.{role}", lang) for role in roles),
             suits=() if hidden else tuple(suits),
             unseen=unseen,
-            played=played.get(seat),
+            played=filled.get(played[seat], played[seat]) if seat in played else None,
         )
 
     corners = {(0, 0): [_contract(case, lang)]}
@@ -71,8 +72,10 @@ def lay_out(case: Case, lang: Language, plays: Sequence[Play] = (), face_down: b
     return Layout(hands, corners, plays[-1].seat if plays else None)
 
 
-def faces(hand: Hand, suit: Suit) -> str:
-    return " ".join(card.face for card in holding(hand, suit)) or "—"
+def faces(hand: Hand, suit: Suit, filled: Mapping[Card, Card] | None = None) -> str:
+    """With a case's `filled`, a small card is an x and one that was not given is in brackets."""
+    cards = [(filled or {}).get(card, card) for card in holding(hand, suit)]
+    return " ".join(card.face for card in sorted(cards, key=lambda card: card.face == "x")) or "—"
 
 
 def unseen_hands(case: Case) -> tuple[Seat, ...]:

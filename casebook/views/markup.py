@@ -71,7 +71,9 @@ def diagram(case: Case, lang: Language, plays: Sequence[Play] = (), face_down: b
     name, table = escape(say("view.diagram", lang)), _three_by_three(cells, "cb-deal")
     long = " cb-long" * any(len(holding(hand, suit)) > _SHORT_SUIT for hand in case.deal for suit in SUITS)
     # The style sheet shrinks the type until the widest suit of East or West fits on its line.
-    widest = max(len(faces(case.deal[seat], suit)) for seat in (Seat.E, Seat.W) for suit in SUITS)
+    widest = max(
+        len(faces(case.deal[seat], suit, case.filled)) for seat in (Seat.E, Seat.W) for suit in SUITS
+    )
     looks = f'class="cb-diagram{long}" style="--cb-widest:{widest}"'
     return f'<div {looks} role="group" aria-label="{name}">{table}</div>'
 
@@ -216,12 +218,13 @@ def line(case: Case, whole: tuple[Play, ...], lang: Language, shown: int = 0) ->
     head = [say("view.trick", lang), *names, say("view.won_by", lang)]
     rows = ["".join(f'<th scope="col">{text(name)}</th>' for name in head)]
     position, current = case.position, whole[shown - 1].card if shown else None
+    filled = case.filled
     for plays in wording.tricks_of(whole):
         leader, cards = position.leader, dict(position.played) | {play.seat: play.card for play in plays}
         position = position.replay([play.card for play in plays])
         row = f'<th scope="row">{plays[0].trick}</th>'
         for seat in _COLUMNS:
-            card = text(cards[seat].worded()) if seat in cards else ""
+            card = text(filled.get(cards[seat], cards[seat]).worded()) if seat in cards else ""
             now = ' class="cb-now"' * (current is not None and cards.get(seat) == current)
             row += f"<td{now}>{f'<u>{card}</u>' if seat is leader else card}</td>"
         winner = "" if position.trick else say("view.letter", lang, seat=position.leader)
@@ -252,10 +255,16 @@ def lesson(case: Case, lang: Language) -> str:
 
 
 def page(
-    case: Case, ruling: Ruling, offered: Sequence[Switch], lang: Language, guidances: str, finished: bool
+    case: Case,
+    ruling: Ruling,
+    offered: Sequence[Switch],
+    lang: Language,
+    guidances: str,
+    finished: bool,
+    history: str = "",
 ) -> str:
     """The whole case with nothing to click."""
-    left = [diagram(case, lang), claim(case, lang), rulings_line(case, ruling, lang)]
+    left = [diagram(case, lang), claim(case, lang), history, rulings_line(case, ruling, lang)]
     right = [
         facts(case, offered, lang) if offered else "",
         qualified_verdict(case, ruling, lang, finished),

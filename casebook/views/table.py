@@ -6,6 +6,7 @@ from casebook.cases.case import Case
 from casebook.language import Language, say
 from casebook.laws.ruling import Ruling
 from casebook.views import markup, wording
+from casebook.views.history import history
 from casebook.views.last_word import LastWord
 from casebook.views.layout import unseen_hands
 from casebook.views.objection import Objection
@@ -34,7 +35,8 @@ class Table:
         self.objection = Objection(case, lang, self._draw)
         self._stepper = box("cb-stack", self.heading, buttons, self.caption, self.line)
         ways = self.objection.fold, self._stepper, last_word.fold
-        self.box = box("cb-left", self.diagram, self.claim, self.face_down, *ways)
+        arose = [Part(lang, folded)] if (folded := history(case, lang)) else []
+        self.box = box("cb-left", self.diagram, self.claim, self.face_down, *arose, *ways)
 
     def set(self, case: Case, ruling: Ruling | None) -> None:
         if not (ruling and self._ruling and ruling.line == self._ruling.line):

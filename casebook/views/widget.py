@@ -15,6 +15,7 @@ from casebook.play.budget import Report, Watcher, watching
 from casebook.views import markup, wording
 from casebook.views.answers import Answers
 from casebook.views.background import THREADS, Job, StopSearchError, impatiently, later
+from casebook.views.history import history
 from casebook.views.last_word import LastWord
 from casebook.views.parts import Control, Part, box
 from casebook.views.progress import Progress, Work
@@ -275,5 +276,5 @@ class CaseView(widgets.Box):  # type: ignore[misc]
                 ruling_text(case, ruling, lang, finished),
                 [each.switch for each in self.controls],
             )
-            page = markup.page(case, ruling, offered, lang, guidances, finished)
+            page = markup.page(case, ruling, offered, lang, guidances, finished, history(case, lang))
         return {**super()._repr_mimebundle_(**kwargs), "text/plain": words, "text/html": page}

@@ -187,8 +187,8 @@ class Workbench(widgets.Box):  # type: ignore[misc]
             return
         said = case.claim.model_copy(update={"by": self._claimer()})
         claim = case.model_copy(update={"claim": said}).as_claim()
-        self.statement.set(claim)
-        self.findings.set(claim)
+        self.statement.set(claim, case.filled)
+        self.findings.set(claim, case.filled)
         lang, left, won = self._lang, case.position.tricks_left, case.tricks_won
         options = []
         for n in range(left, -1, -1):

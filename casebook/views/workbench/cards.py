@@ -72,10 +72,10 @@ class Cards:
     def fill(self, case: Case) -> None:
         for seat, hand in self.hands.items():
             for suit, entry in zip(SUITS, hand, strict=True):
-                entry.value = " ".join(card.face for card in holding(case.deal[seat], suit))
+                entry.value = " ".join(card.face for card in holding(case.history.ending[seat], suit))
         self.strain.value = "NT" if case.strain is None else case.strain.name
         self.declarer.value, self.leader.value = case.declarer.name, case.leader.name
-        self.trick.value = " ".join(card.worded() for card in case.trick)
+        self.trick.value = " ".join(card.worded() for card in case.history.trick)
         self.level.index = case.contract.level if case.contract else 0
         self.doubles.value = case.contract.doubles if case.contract else 0
         self.vulnerable.value = case.vulnerable

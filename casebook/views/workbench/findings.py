@@ -1,6 +1,6 @@
 """The facts that the director finds, as a form: the common ones first."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -135,12 +135,12 @@ class Findings:
     def forget_overrules(self) -> None:
         self._overrules = {}
 
-    def set(self, claim: Claim) -> None:
+    def set(self, claim: Claim, filled: Mapping[Card, Card]) -> None:
         """Offer only the cards and show-outs that this position allows."""
         hands, lang, offender = claim.position.hands, self._lang, self.inputs["revoke_by"].value
 
         def cards(some: Iterable[Card]) -> dict[str, str]:
-            return {repr(card): card.worded() for card in wording.in_order(some)}
+            return {repr(card): filled.get(card, card).worded() for card in wording.in_order(some)}
 
         hidden = [seat for seat in SEATS if seat not in (claim.by, claim.dummy)]
         own = [claim.by] if claim.by_defender else [claim.by, claim.dummy]

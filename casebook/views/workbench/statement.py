@@ -1,12 +1,12 @@
 """The claimer's statement, typed or built from a list."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
-from casebook.bridge.cards import SUITS
+from casebook.bridge.cards import SUITS, Card
 from casebook.cases.statements import parse_statement
 from casebook.language import CaseError, Language, say
 from casebook.play.claim import Claim, Verb
@@ -71,12 +71,12 @@ class Statement:
         hint = Part(lang, markup.small(say("bench.statement.hint", lang)))
         self.box = box("cb-stack", self.text, hint, box("cb-row", self.step, *self.blanks, self.add))
 
-    def set(self, claim: Claim) -> None:
+    def set(self, claim: Claim, filled: Mapping[Card, Card]) -> None:
         """Offer the steps, cards and suits that fit this claimer."""
         position, lang = claim.position, self._lang
         seats = [claim.by] if claim.by_defender else [claim.by, claim.dummy]
         own = [card for seat in seats for card in position.hands[seat]]
-        cards = [(card.worded(), repr(card)) for card in wording.in_order(own)]
+        cards = [(card.worded(), repr(card)) for card in wording.in_order(own) if card not in filled]
         held = {card.suit for card in own}
         suits = [(suit.symbol, suit.symbol) for suit in sorted(held)]
         targets = wording.in_order(card for card in {*own, *claim.opposing_cards} if card.suit in held)
@@ -84,7 +84,7 @@ class Statement:
             "card": cards,
             "suit": suits,
             "own": cards + suits,
-            "target": suits + [(card.worded(), repr(card)) for card in targets],
+            "target": suits + [(card.worded(), repr(card)) for card in targets if card not in filled],
             "side_suit": [(suit.symbol, suit.symbol) for suit in SUITS if suit is not position.trump],
         }
         steps = [step for step in STEPS if position.trump is not None or step not in _NEED_TRUMPS]

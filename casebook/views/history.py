@@ -1,0 +1,79 @@
+"""How the ending arose: the deal, the auction and the earlier tricks."""
+
+from collections.abc import Iterable, Sequence
+
+from casebook.bridge.cards import SEATS, SUITS, Hand, Seat
+from casebook.bridge.notation import parse_contract
+from casebook.cases.case import Case
+from casebook.cases.history import Trick
+from casebook.language import Language, say
+from casebook.views.layout import faces
+from casebook.views.markup import text
+
+_COLUMNS = (Seat.W, Seat.N, Seat.E, Seat.S)
+
+
+def history(case: Case, lang: Language, folded: bool = True) -> str:
+    """Nothing, for a case that has only its ending. A printed page wants it not `folded`."""
+    parts = {}
+    if tricks := case.history.tricks:
+        parts["deal"] = _deal(case.history.deal, lang)
+    if case.auction and case.dealer is not None:
+        parts["auction"] = _auction(case.auction, case.dealer, lang)
+    if tricks:
+        parts["tricks"] = _tricks(tricks, lang)
+    if not parts:
+        return ""
+    body = "".join(
+        f'<table class="cb-line"><caption>{text(say(f"cards.view.{name}", lang))}</caption>{rows}</table>'
+        for name, rows in parts.items()
+    )
+    title = f"<b>{text(say('cards.view.history', lang))}</b>"
+    if folded:
+        return f'<details class="cb-history"><summary>{title}</summary>{body}</details>'
+    return f'<div class="cb-history"><p class="cb-heading">{title}</p>{body}</div>'
+
+
+def _deal(deal: Sequence[Hand], lang: Language) -> str:
+    size, rows = max(map(len, deal)), _head(["", *(suit.symbol for suit in SUITS)])
+    for seat in SEATS:
+        suits = [faces(deal[seat], suit) for suit in SUITS]
+        if len(deal[seat]) < size:
+            suits = [f"{cards.strip('—')} …" for cards in suits]
+        rows += _row(suits, say("view.seat", lang, seat=seat))
+    return rows
+
+
+def _auction(calls: Sequence[str], dealer: Seat, lang: Language) -> str:
+    cells = [""] * _COLUMNS.index(dealer) + [_call(call, lang) for call in calls]
+    cells += [""] * (-len(cells) % 4)
+    return _head(_letters(lang)) + "".join(_row(cells[n : n + 4]) for n in range(0, len(cells), 4))
+
+
+def _call(call: str, lang: Language) -> str:
+    if call[0].isdigit():
+        return text(parse_contract(call).worded("").text(lang))
+    return text(say(f"cards.call.{call.lower()}", lang))
+
+
+def _tricks(tricks: Sequence[Trick], lang: Language) -> str:
+    rows = _head([say("view.trick", lang), *_letters(lang), say("view.won_by", lang)])
+    for number, (leader, cards, winner) in enumerate(tricks, 1):
+        cells = {seat: text(cards[(seat - leader) % 4].worded()) for seat in _COLUMNS}
+        cells[leader] = f"<u>{cells[leader]}</u>"
+        rows += _row([*cells.values(), f"<b>{say('view.letter', lang, seat=winner)}</b>"], str(number))
+    return rows
+
+
+def _letters(lang: Language) -> list[str]:
+    return [say("view.letter", lang, seat=seat) for seat in _COLUMNS]
+
+
+def _head(names: Iterable[str]) -> str:
+    cells = (f'<th scope="col">{text(name)}</th>' if name else "<td></td>" for name in names)
+    return f"<tr>{''.join(cells)}</tr>"
+
+
+def _row(cells: Iterable[str], name: str = "") -> str:
+    head = name and f'<th scope="row">{text(name)}</th>'
+    return f"<tr>{head}{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>"
