@@ -135,6 +135,8 @@ def import_(
                     if folder:
                         row["saved"] = str(folder.save(board, case))
                         told += " " + say("records.saved", lang, file=row["saved"])
+                if notes := [text for note in board.notes if (text := note.text(lang)) != told]:
+                    row["notes"], told = notes, " ".join([told, *notes])
                 typer.echo(json.dumps(row) if as_json else f"{name}: {row['board']}. {told}")
             if all(board.problem for board in boards) and "skipped" in row:
                 raise CaseError("records.all_damaged", why=boards[0].problem).at(file=name)

@@ -200,7 +200,9 @@ def test_a_defenders_claim_has_the_other_tricks_and_what_he_has_seen():
     [
         (without(PBN, "Play"), "No play"),
         (PBN.replace("*", "+"), "no claim recorded"),
-        (PBN.replace('"9"', '"^9"'), "no claim recorded"),
+        (PBN.replace('"9"', '"^9"'), "changed by a ruling.*--at-trick 6"),
+        (PBN.replace('"9"', '"3"').replace("*", ""), "unfinished"),
+        (PBN + '[Termination "Adjudication"]', "marked “adjudication”"),
         (LIN.removesuffix("mc|9|"), "no claim recorded"),
     ],
 )
@@ -281,6 +283,50 @@ def test_later_games_are_read_with_what_they_inherit(text):
     assert [fields(board) for board in boards] == [CASE] * len(boards)
 
 
+NOTED = [
+    (PBN + "\nPrinted on Monday", "“Printed on Monday”"),
+    (SAME["text after the play"], "“Dealt by hand - 24 boards West then led the DA”"),
+    (PBN.replace('"All"', '"Tous"'), "vulnerability “Tous”"),
+    (PBN.replace("2H 2S", "2Z 2S"), "not a call"),
+    (PBN.replace('[Auction "S"]', '[Auction "N"]'), "auction shows North"),
+]
+
+
+@pytest.mark.parametrize(("record", "words"), NOTED, ids=[words for _, words in NOTED])
+def test_what_is_passed_over_is_noted(record, words):
+    [board] = read(record)
+    [note] = board.notes
+    assert board.claimed
+    assert words in note.text()
+    assert note.text("el") != note.text()
+
+
+NAMES = r'[North "Zoé"][East "Zed"][South "Zak \"Z\""][West "Zia"][HomeTeam "Zug"][VisitTeam "Zell"]'
+
+
+@pytest.mark.parametrize(
+    ("record", "details"),
+    [
+        (
+            f'[Table "4"][Round "2"]{NAMES}{PBN}'.encode("latin-1"),
+            ['#4 R2 · Zug – Zell · Zoé, Zed, Zak "Z", Zia · Pairs'],
+        ),
+        (f'[Round "##1"]{PBN}\n{PBN}\n[Round "2"]{PBN}\n{PBN}', ["R1 · Pairs"] * 2 + ["R2 · Pairs"] * 2),
+        (LIN + LIN.replace("a,b,c,d", "Zs,Zw,Zn,Ze") + LIN[11:], ["c, d, a, b", "Zn, Ze, Zs, Zw", ""]),
+        (
+            f"vg|Cup,Final,I,7,7,Zug,0,Zell,0|pn|1,2,3,4,5,6,7,8|qx|o7|{LIN[11:]}qx|c7|{LIN[11:]}",
+            ["Zug – Zell · 3, 4, 1, 2 · Cup, Final", "Zug – Zell · 7, 8, 5, 6 · Cup, Final"],
+        ),
+        (PARAMETERS + "&nn=Zia", ["Zia, Some One"]),
+    ],
+    ids=["pbn", "inherited", "lin", "vugraph", "link"],
+)
+def test_details_tell_tables_apart_and_stay_out_of_the_case(record, details):
+    boards = read(record)
+    assert [board.details for board in boards] == details
+    assert not any("Z" in dumps(board.case()) + board.label.text() for board in boards)
+
+
 def test_the_label_names_the_board_in_both_languages():
     [board] = read(f"qx|c7|{LIN}")
     assert board.label.text() == "Board 7, closed room: 4♠ by South"
@@ -339,6 +385,7 @@ def test_mangled_records_give_a_case_or_a_clear_error(seed):
     for _ in range(300):
         try:
             for board in read(mangled(rng)):
+                assert all(note.text(lang) for note in board.notes for lang in LANGUAGES)
                 board.case(rng.choice([None, rng.randint(0, len(board.cards))]))
                 cases += 1
         except CaseError as error:
@@ -367,6 +414,12 @@ def test_import_prints_a_line_for_each_board(session):
     assert {name: claimed["case"][name] for name in CASE} == CASE
     assert "impossible" in damaged["skipped"]
     assert "South claims 6 of the last 8 tricks." in run(session)[0].stdout
+
+
+def test_import_prints_the_notes(session):
+    session.write_text(PBN + "The end")
+    assert "“The end”" in run(session)[0].stdout
+    assert "“The end”" in run(session, "--json")[1][0]["notes"][0]
 
 
 def test_import_chooses_the_board_the_trick_and_the_claimer(session):

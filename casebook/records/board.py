@@ -29,6 +29,8 @@ class Board:
     claimed: bool = False
     calls: tuple[str, ...] = ()  # The auction, as PBN writes calls
     dealer: Seat | None = None
+    notes: tuple[Message, ...] = ()  # What was presumed or left unread, short of damage
+    details: str = ""  # Table, round and names, for a picker. They never go into a case.
 
     @property
     def label(self) -> Message:
@@ -107,6 +109,9 @@ class Board:
             return CaseError("records.passed_out" if self.passed_out else "records.no_contract")
         if len(self.cards) == 4 * self.start.tricks_left:
             return CaseError("records.played_out")
+        for note in self.notes:
+            if note.key.startswith("records.no_claim."):
+                return CaseError(note.key, **note.values)
         return CaseError("records.no_claim" if self.cards else "records.no_play")
 
     def __repr__(self) -> str:

@@ -134,9 +134,9 @@ def _game(values: dict[str, str], sections: dict[str, list[str]]) -> Game:
     calls = _section(game, sections.get("auction", []), _CALLS)
     _read_auction(game, values.get("auction") or values.get("dealer", ""), calls)
     _read_play(game, _section(game, sections.get("play", []), _CARDS))
-    if (why := values.get("termination", "").lower()) in _CUT_SHORT:
+    if (why := values.get("termination", "").lower()) in _CUT_SHORT and game.played:
         game.ended = False
-        game.notes.append(Message("records.cut_short", text=why))
+        game.notes.append(Message("records.no_claim.cut_short", text=why))
     return game
 
 

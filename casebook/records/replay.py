@@ -17,7 +17,9 @@ _CARDS = {repr(card): card for card in PACK}
 
 def replay(game: Game, place: int) -> Board:
     """`place` counts the games of the file, to name one that has no number."""
-    board = Board(number=game.number[:20], place=place, room=game.room, dealer=game.dealer)
+    board = Board(
+        number=game.number[:20], place=place, room=game.room, dealer=game.dealer, details=game.details
+    )
     try:
         if game.hands or not game.fault:
             _fill(board, game)
@@ -25,6 +27,7 @@ def replay(game: Game, place: int) -> Board:
         board.problem = error.cause
     board.problem = game.fault or board.problem
     board.claimed &= board.problem is None
+    board.notes = tuple(game.notes)
     return board
 
 

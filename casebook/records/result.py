@@ -13,10 +13,10 @@ def read_result(board: Board, game: Game, won: int, left: int) -> None:
     done, result = len(board.cards) // 4, game.result
     if result.startswith("^"):
         if left:
-            game.notes.insert(0, Message("records.changed_result", text=result[1:20], trick=done + 1))
+            game.notes.append(Message("records.no_claim.changed", text=result[1:20], trick=done + 1))
         result = ""
     elif game.maybe_partial and game.played and left and _counts_so_far(result, board, won, done):
-        game.notes.insert(0, Message("records.partial_result"))
+        game.notes.append(Message("records.no_claim.partial"))
         result = ""
     total = _total(result, board, done + left)
     if not left:
