@@ -116,6 +116,8 @@ class Source:
             self.said.draw(markup.fault(error.text(lang)))
             return
         said = [markup.fault(board.problem.text(lang))] if board.problem else []
+        if board.notes:
+            said.append(markup.remarks([note.text(lang) for note in board.notes]))
         if not (board.claimed and played == len(board.cards)):
             said.append(markup.remarks([say("bench.no_claim", lang)]))
         if (damaged := sum(bool(each.problem) for each in self._boards)) and len(self._boards) > 1:
