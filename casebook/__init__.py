@@ -2,6 +2,7 @@
 
 from casebook.cases.case import Case
 from casebook.cases.files import load
+from casebook.cases.words import read_words
 from casebook.course.practice import at_the_table, drill, study
 from casebook.course.reference import chart, index
 from casebook.language import CaseError
@@ -20,6 +21,7 @@ __all__ = [
     "exam_form",
     "index",
     "load",
+    "read_words",
     "ruling_map",
     "show",
     "study",

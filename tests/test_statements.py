@@ -3,9 +3,7 @@
 import pytest
 from endings import ending
 
-from casebook import CaseError
-from casebook.bridge.cards import Suit
-from casebook.cases.statements import parse_statement
+from casebook import CaseError, read_words
 
 ONSIDE = {"deal": "AQ.2.. 76..9. 54.A.. K3..8."}
 BARE_KING = {"deal": "AQ.2.. K..98. 54.A.. 763..."}
@@ -55,14 +53,14 @@ PARKING = {"deal": "2.AK.. 6.76.. A.2.2. 7.5.A.", "leader": "S"}
     ],
 )
 def test_both_languages_give_the_same_steps(english, greek):
-    first, second = ([step[1:] for step in parse_statement([words], Suit.S)] for words in (english, greek))
-    assert first == second
+    assert read_words(english, "S") == read_words(greek, "S")
+    assert not read_words(english, "S").unread
 
 
-@pytest.mark.parametrize("words", ["", "finesse", "ruff something", "draw trumps and hope", "SA maybe"])
+@pytest.mark.parametrize("words", ["", "ruff something", "draw trumps and hope", "SA maybe"])
 def test_a_step_is_refused_by_name(words):
     with pytest.raises(CaseError, match=f'"{words}" is not understood'):
-        parse_statement(["SA", words])
+        ending(**ONSIDE, line=["SA", words])
 
 
 @pytest.mark.parametrize(

@@ -165,7 +165,7 @@ def test_each_fact_shows_in_the_question_and_in_a_reply(fact):
 
 def test_some_question_brings_out_every_fact():
     asked = {fact for facts in interview.QUESTIONS.values() for fact in facts}
-    assert asked == {"line", *Facts.model_fields} - {*OVERRULES}
+    assert asked == {"words", "line", *Facts.model_fields} - {*OVERRULES}
 
 
 def test_the_table_hides_the_facts_and_names_the_question_not_asked():

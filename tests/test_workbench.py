@@ -10,7 +10,7 @@ from links import LIN, LINK
 import casebook
 from casebook.bridge.cards import Seat
 from casebook.cases.files import LIBRARY, loads, shipped
-from casebook.cases.statements import parse_statement
+from casebook.cases.words.reader import read
 from casebook.language import LANGUAGES, say
 from casebook.laws.facts import Facts
 from casebook.views.switches import OVERRULES
@@ -141,7 +141,7 @@ def test_every_step_of_the_list_is_understood_with_every_choice(lang):
             if STEPS[step]:
                 statement.blanks[0].index = index
             statement.add.click()
-            (stated,) = parse_statement(steps_of(statement.text.value))
+            (stated,) = read(statement.text.value, None)[0].phrases
             assert step.startswith(stated.verb.name.lower()) or step in ("squeeze", "endplay")
             assert stated.high == {"ruff_high": True, "ruff_low": False}.get(step)
 

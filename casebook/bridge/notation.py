@@ -22,7 +22,7 @@ def fold(text: str) -> str:
     return " ".join(bare.upper().split())
 
 
-def _latin(text: str) -> str:
+def latin(text: str) -> str:
     return fold(text).translate(_LOOKALIKES).replace("10", "T")
 
 
@@ -37,8 +37,8 @@ def parse_seat(text: str) -> Seat:
 
 
 def parse_suit(text: str) -> Suit:
-    if _latin(text) in _SUIT_SIGNS:
-        return _SUIT_SIGNS[_latin(text)]
+    if latin(text) in _SUIT_SIGNS:
+        return _SUIT_SIGNS[latin(text)]
     for suit in SUITS:
         names = [fold(say(f"suit.{suit.name}", lang)) for lang in LANGUAGES]
         if fold(text) in names or fold(text) + "S" in names:
@@ -48,7 +48,7 @@ def parse_suit(text: str) -> Suit:
 
 def parse_strain(text: str) -> Suit | None:
     """The trump suit, or None for no-trumps."""
-    if re.fullmatch(r"NT?|ΝT|XA|NO[ -]?TRUMPS?", _latin(text)):
+    if re.fullmatch(r"NT?|ΝT|XA|NO[ -]?TRUMPS?", latin(text)):
         return None
     try:
         return parse_suit(text)
@@ -57,7 +57,7 @@ def parse_strain(text: str) -> Suit | None:
 
 
 def parse_card(text: str) -> Card:
-    word = _latin(text).replace(" ", "")
+    word = latin(text).replace(" ", "")
     for suit, rank in ((word[:1], word[1:]), (word[-1:], word[:-1])):
         if suit in _SUIT_SIGNS and rank in RANKS:
             return Card(_SUIT_SIGNS[suit], RANKS[rank])
@@ -66,14 +66,14 @@ def parse_card(text: str) -> Card:
 
 def parse_played(text: str) -> Card:
     """A card, or a small one: `Sx`."""
-    word = _latin(text).replace(" ", "")
+    word = latin(text).replace(" ", "")
     if len(word) == 2 and (suit := word.replace("X", "", 1)) in _SUIT_SIGNS:
         return Card(_SUIT_SIGNS[suit], 0)
     return parse_card(text)
 
 
 def parse_contract(text: str) -> Contract:
-    match = re.fullmatch(r"([1-7])(NT?|ΝT|XA|[SHDC♠♥♦♣])(X{0,2})", _latin(text).replace(" ", ""))
+    match = re.fullmatch(r"([1-7])(NT?|ΝT|XA|[SHDC♠♥♦♣])(X{0,2})", latin(text).replace(" ", ""))
     if not match:
         raise CaseError("error.contract", text=text)
     return Contract(int(match[1]), parse_strain(match[2]), len(match[3]))
@@ -84,7 +84,7 @@ def parse_hand(text: str, xs: Iterator[int] | None = None) -> list[Card]:
 
     With `xs`, which numbers the small cards, it may have x's or be unknown.
     """
-    hand = _latin(text)
+    hand = latin(text)
     if xs:
         hand = "..." if hand in ("", "-", "?") else hand.replace("?", "-")
     if hand[:1] in _SUIT_SIGNS:
@@ -120,7 +120,7 @@ def _name_hands(deal: str) -> list[tuple[Seat, str]]:
         raise CaseError("error.four_hands")
     if len(parts) > 2:
         return [(parse_seat(s), hand.strip(" ,;/|")) for s, hand in zip(parts[::2], parts[1::2], strict=True)]
-    rest = _latin(parts[1])
+    rest = latin(parts[1])
     if re.search("[,;/|]", rest):
         hands = re.split("[,;/|]", rest)
     else:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from casebook.bridge.cards import SEATS, SUITS, Card, Seat, Suit
+from casebook.bridge.cards import SEATS, SUITS, Seat, Suit
 from casebook.cases import auction
 from casebook.cases.fillings import Blanks
 from casebook.cases.history import History, check_lengths, play_out, trace_back
+from casebook.cases.words.fit import cards_named
 from casebook.language import CaseError
 
 if TYPE_CHECKING:
@@ -89,15 +90,19 @@ def blanks(case: "Case") -> Blanks | None:
     if len(set(map(len, played.ending))) == 1 and not any(c.is_x for hand in played.ending for c in hand):
         return None
     stated = {void for void in _stated_voids(case) if void[0] is not facts.revoke_by}
-    spoken_of = (card for step in case.statement() for card in (step.card, step.thrown))
     return Blanks(
         played.ending,
         case.strain,
         case.claim.by,
         gone=frozenset(facts.thought_still_out).union(*(trick.cards for trick in played.tricks)),
         voids=played.voids | stated,
-        spoken_of=frozenset(card for card in spoken_of if isinstance(card, Card)),
+        spoken_of=cards_named(case.claim.words, case.claim.line, case.strain),
         found=frozenset(
-            [*facts.forgotten, *facts.thought_master, *(p.card for p in facts.struck_out + facts.allowed)]
+            [
+                *facts.forgotten,
+                *facts.thought_master,
+                *(each.card for cards in facts.penalty_cards.values() for each in cards),
+                *(p.card for p in facts.struck_out + facts.allowed),
+            ]
         ),
     )

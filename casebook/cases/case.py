@@ -35,11 +35,12 @@ from casebook.cases.faults import explain
 from casebook.cases.fillings import Blanks, Filling
 from casebook.cases.history import History
 from casebook.cases.marks import marked
-from casebook.cases.statements import parse_statement
+from casebook.cases.words.fit import with_statement
+from casebook.cases.words.number import tricks_claimed
 from casebook.language import CaseError, Language
 from casebook.laws.facts import BY_REPR, TEXT, Facts, Fields, SeatField, Several, Tricks, typed
 from casebook.laws.ruling import Ruling
-from casebook.play.claim import Claim, Stated
+from casebook.play.claim import Claim
 
 FORMAT = 1
 _TRIES_FOR_A_FILLING = 200
@@ -100,6 +101,7 @@ class Said(Fields):
 
     by: SeatField
     tricks: Tricks
+    words: str = ""
     line: Annotated[Several[str], Field(max_length=52)] = ()
 
 
@@ -172,7 +174,13 @@ class Case(Fields):
         """A checked case from the fields of a case file, or a `CaseError` that names `file`."""
         try:
             checks.check_format(fields, FORMAT)
-            case = cls.model_validate(_with_leader(fields))._at_the_ending()._filled_in()
+            given = _with_leader(fields)
+            said = given.get("claim")
+            # The words may give the number, once the rest of the case is known.
+            unnumbered = isinstance(said, dict) and said.get("tricks") is None and bool(said.get("words"))
+            given = given | {"claim": said | {"tricks": 0}} if unnumbered else given
+            case = cls.model_validate(given)._at_the_ending()._filled_in()
+            case = case._with_the_number_said() if unnumbered else case
             case._file = file
             checks.check_claim(case.as_claim(), case.facts)
             checks.check_contract(case.position, case.contract, case.tricks_won)
@@ -207,12 +215,11 @@ class Case(Fields):
             raise error.at("trick") from None
 
     def with_facts(self, /, **facts: Any) -> Self:
-        """The same case with some facts changed; `line` changes the statement."""
+        """The same case with some facts changed; `words` and `line` change the statement."""
         if not facts:
             return self
         fields = self._as_written().model_dump(mode="json", exclude={"toggles", "expected"})
-        if "line" in facts:
-            fields["claim"]["line"] = facts.pop("line")
+        fields["claim"] |= {name: facts.pop(name) for name in ("words", "line") if name in facts}
         fields["facts"] |= facts
         changed = self.from_fields(fields, self._file)
         return changed.model_copy(update={"toggles": self.toggles, "expected": self.expected})
@@ -230,19 +237,21 @@ class Case(Fields):
 
     def as_claim(self) -> Claim:
         """The cards and the statement, for the analysis."""
-        return Claim(self.position, self.declarer, self.claim.by, self.claim.tricks, self.statement())
+        claim = Claim(self.position, self.declarer, self.claim.by, self.claim.tricks)
+        return with_statement(claim, self.claim.words, self.claim.line)
 
-    def statement(self) -> tuple[Stated, ...]:
-        """Its steps. This is asked before the cards are filled in, so it must not need `position`."""
-        try:
-            return parse_statement(self.claim.line, self.strain)
-        except CaseError as error:
-            raise error.at("claim.line") from None
+    @property
+    def _scoring(self) -> laws.Scoring | None:
+        if self.contract is None or self.tricks_won is None:
+            return None
+        return laws.Scoring(self.contract, self.vulnerable, self.tricks_won)
+
+    def _with_the_number_said(self) -> Self:
+        tricks = tricks_claimed(self.as_claim(), self.claim.words, self.claim.line, self._scoring)
+        return self._but(claim=self.claim.model_copy(update={"tricks": tricks}))
 
     def _rule(self, claim: Claim) -> Ruling:
-        facts, scoring = self.facts, None
-        if self.contract and self.tricks_won is not None:
-            scoring = laws.Scoring(self.contract, self.vulnerable, self.tricks_won)
+        facts, scoring = self.facts, self._scoring
         if arising.show_outs_are_known(self):
             facts = facts.model_copy(update={"ruled_out": (*facts.ruled_out, "known_voids")})
         impossible.check(claim, facts, self.tricks_won)

@@ -2,13 +2,13 @@
 
 from typing import get_args, get_origin
 
-from casebook.bridge.cards import Card, holding
+from casebook.bridge.cards import TEN, holding
 from casebook.bridge.position import Position
 from casebook.bridge.score import Contract
 from casebook.cases.faults import unknown
 from casebook.language import CaseError
 from casebook.laws.facts import Beliefs, Facts
-from casebook.play.claim import Claim, Verb
+from casebook.play.claim import Claim
 
 
 def check_format(fields: object, newest: int) -> None:
@@ -29,7 +29,7 @@ def check_claim(claim: Claim, facts: Facts) -> None:
         raise CaseError("error.too_many_tricks", tricks=claim.tricks, left=position.tricks_left).at(
             "claim.tricks"
         )
-    _check_statement(claim)
+    _check_penalty_cards(claim, facts)
     _check_beliefs(claim, facts)
     _check_trump_count(claim, facts)
     for field, plays in (("struck_out", facts.struck_out), ("allowed", facts.allowed)):
@@ -44,26 +44,13 @@ def check_claim(claim: Claim, facts: Facts) -> None:
         raise CaseError("error.no_earlier_trick").at("facts.offenders_played_to_next_trick")
 
 
-def _check_statement(claim: Claim) -> None:
-    position = claim.position
-    seats = [claim.by] if claim.by_defender else [claim.by, claim.dummy]
-    own = frozenset(card for seat, card in position.played if seat in seats).union(
-        *(position.hands[s] for s in seats)
-    )
-    for step in claim.statement:
-        # One finesses against the opponents' card, or gives up a trick to it.
-        known = own | claim.opposing_cards if step.verb in (Verb.FINESSE, Verb.GIVE_UP, Verb.LOSE) else own
-        for card in (step.card, step.thrown):
-            if isinstance(card, Card) and card not in known:
-                raise CaseError("error.step_not_held", step=step.words, card=card).at("claim.line")
-        if position.trump is None and step.verb in (Verb.DRAW_TRUMPS, Verb.RUFF, Verb.CROSSRUFF):
-            raise CaseError("error.step_no_trumps", step=step.words).at("claim.line")
-        if (
-            step.suit is not None
-            and not holding(own, step.suit)
-            and step.verb not in (Verb.RUFF, Verb.CROSSRUFF)
-        ):
-            raise CaseError("error.step_no_suit", step=step.words, suit=step.suit).at("claim.line")
+def _check_penalty_cards(claim: Claim, facts: Facts) -> None:
+    for seat, cards in facts.penalty_cards.items():
+        for card, minor in cards:
+            if seat.side is claim.declarer.side or card not in claim.position.hands[seat]:
+                raise CaseError("error.not_a_defenders", card=card, seat=seat).at("facts.penalty_cards")
+            if minor and card.rank >= TEN:
+                raise CaseError("error.honour_is_major", card=card).at("facts.penalty_cards")
 
 
 def _check_beliefs(claim: Claim, facts: Facts) -> None:
@@ -109,9 +96,9 @@ def check_contract(position: Position, contract: Contract | None, tricks_won: in
 
 
 def check_toggle(fact: str, value: object) -> None:
-    if fact != "line" and fact not in Facts.model_fields:
+    if fact not in ("words", "line") and fact not in Facts.model_fields:
         raise unknown(fact, Facts.model_fields).at("toggles")
-    kind = Facts.model_fields[fact].annotation if fact != "line" else None
+    kind = Facts.model_fields[fact].annotation if fact in Facts.model_fields else None
     switches = (
         kind is bool or bool in get_args(kind) or ("Literal" in str(kind) and get_origin(kind) is not tuple)
     )

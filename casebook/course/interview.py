@@ -7,7 +7,8 @@ from casebook.bridge.cards import Seat, holding
 from casebook.cases.case import Case
 from casebook.language import CaseError, Message
 from casebook.laws.facts import Facts
-from casebook.laws.finding import about
+from casebook.laws.finding import about, statement
+from casebook.laws.law70 import mentions_trumps
 from casebook.laws.ruling import Ruling, Stage
 from casebook.views.switches import switches, value_of
 
@@ -16,7 +17,7 @@ _MISTAKES = (
     *("assumed_to_break", "lead_thought_in_other_hand"),
 )
 QUESTIONS: dict[str, tuple[str, ...]] = {
-    "said": ("line", "current_trick_only", "no_claim_intended"),
+    "said": ("words", "line", "current_trick_only", "no_claim_intended"),
     "other_tables": (),
     "shown": ("cards_shown",),
     "objection": ("disputed_by", "tricks_already_won"),
@@ -38,6 +39,7 @@ QUESTIONS: dict[str, tuple[str, ...]] = {
         *("revoke_at_trick_12", "revoke_repeated", "both_sides_revoked", "both_revoked_on_one_trick"),
         "tricks_lost_to_revoke",
     ),
+    "penalty": ("penalty_cards",),
     "class": ("player_class",),
     "guidance": ("guidance", "platform", "online_answer"),
 }
@@ -68,7 +70,10 @@ def _said(case: Case, name: str) -> Iterator[tuple[Seat | None, str, dict[str, o
         case "said":
             share = "all" if case.claim.tricks == case.position.tricks_left else "some"
             yield by, f"claim.{share if case.claim.tricks else 'none'}", {}
-            yield by, "line" if case.claim.line else "no_line", {"line": ", ".join(case.claim.line)}
+            if case.claim.words:
+                yield by, "words", {"words": case.claim.words}
+            else:
+                yield by, "line" if case.claim.line else "no_line", {"line": statement(case.as_claim())}
         case "shown":
             yield opponent, "shown" if facts.cards_shown else "not_shown", {}
         case "objection":
@@ -98,7 +103,9 @@ def _said(case: Case, name: str) -> Iterator[tuple[Seat | None, str, dict[str, o
                 yield by, "no_belief", {}
             if facts.knew_of_trumps:
                 yield None, "knew_of_trumps", {}
-            elif holding(case.as_claim().opposing_cards, case.strain) and not (case.claim.line or mistakes):
+            elif holding(case.as_claim().opposing_cards, case.strain) and not (
+                mentions_trumps(case.as_claim()) or mistakes
+            ):
                 yield None, "trumps_presumed", {}
             yield from ((None, f"ruled_out.{fact}", {}) for fact in facts.ruled_out if fact in _MISTAKES)
         case "show_outs":
@@ -135,6 +142,12 @@ def _said(case: Case, name: str) -> Iterator[tuple[Seat | None, str, dict[str, o
                 yield None, "both_revoked", {}
             if facts.tricks_lost_to_revoke:
                 yield None, "revoke_cost", {"n": facts.tricks_lost_to_revoke}
+        case "penalty" if facts.penalty_cards:
+            yield (
+                None,
+                "penalty_cards",
+                {"what": [each.card for cards in facts.penalty_cards.values() for each in cards]},
+            )
         case "class":
             yield by, f"class.{facts.player_class}", {}
         case "guidance":
@@ -155,7 +168,11 @@ def needed(case: Case, ruling: Ruling, name: str) -> bool:
         return True
     if ruling.stage is not Stage.PLAY_GOES_ON and name in ("objection", "clock"):
         return True
-    if name == "belief" and any(step.law.startswith("70C") for step in ruling.steps) and not case.claim.line:
+    if (
+        name == "belief"
+        and any(step.law.startswith("70C") for step in ruling.steps)
+        and not mentions_trumps(case.as_claim())
+    ):
         return True
     usual = Facts().model_dump(mode="json")
     others = [{fact: usual[fact] for fact in QUESTIONS[name]}]

@@ -30,8 +30,10 @@ def facts_in_force(case: Case, lang: Language, changed: Collection[str] = ()) ->
         return about(claim, f"study.fact.{key}").text(lang), any(fact in changed for fact in sources)
 
     said = []
-    if not case.claim.line:
-        said.append(sentence("silent", "line"))
+    if not case.claim.line and not case.claim.words:
+        said.append(sentence("silent", "line", "words"))
+    elif "words" in changed:
+        said.append((say("view.words", lang, words=case.claim.words), True))
     elif "line" in changed:
         said.append((say("view.statement", lang, line=statement(claim)), True))
     said.append(sentence("shown" if facts.cards_shown else "not_shown", "cards_shown"))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from casebook.bridge.cards import holding
 from casebook.bridge.score import Contract
 from casebook.language import Message
-from casebook.laws import law68, law69, law70, law71, revoke
-from casebook.laws.facts import Beliefs, Facts
+from casebook.laws import law50, law68, law69, law70, law71, revoke
+from casebook.laws.facts import Facts
 from casebook.laws.finding import Finding, about, as_agreed, step
 from casebook.laws.line import worded_line, worded_trial
 from casebook.laws.open_questions import open_questions
@@ -103,6 +103,9 @@ def _adjudicate(
             finding = law70.contested(claim, facts, doubt_to_claimer=doubt_to_claimer)
         if not claim.tricks:
             dispute = _Dispute.ALL_CONCEDED
+    if claim.penalty_cards:
+        without = _proposed(as_made, facts.model_copy(update={"penalty_cards": {}}))
+        steps += law50.restrictions(claim, without != finding.outcome.tricks)
     steps += finding.steps
     found, own = finding.outcome, facts.directors_result
     if own is not None:
@@ -115,9 +118,7 @@ def _adjudicate(
         moved, steps = moved + transfer.tricks, steps + transfer.steps
     stage = Stage.AFTER_AGREEMENT if facts.agreed else Stage.BEFORE_AGREEMENT
     ruling = _award(claim, stage, dispute, replace(finding, steps=steps), own, moved, scoring)
-    asking = partial(
-        open_questions, claim, facts, found.tricks, found.overlooked, partial(_proposed, as_made)
-    )
+    asking = partial(open_questions, claim, facts, found.tricks, found.presumed, partial(_proposed, as_made))
     return replace(
         ruling,
         announcement=_earlier_first(claim, facts, ruling.announcement, doubt_to_claimer),
@@ -135,7 +136,7 @@ def _earlier_first(claim: Claim, facts: Facts, words: Message, doubt_to_claimer:
     return Message("table.miscount", rest=words) if facts.tricks_already_won else words
 
 
-def as_he_saw_it(claim: Claim, facts: Beliefs) -> Claim:
+def as_he_saw_it(claim: Claim, facts: Facts) -> Claim:
     """To think a card good is to have forgotten those that beat it. One on the table has been seen."""
     unseen = claim.opposing_cards - claim.position.hands[claim.dummy]
     higher = {card for good in facts.thought_good for card in holding(unseen, good.suit) if card > good}
@@ -150,8 +151,10 @@ def as_he_saw_it(claim: Claim, facts: Beliefs) -> Claim:
         claim,
         known_voids=frozenset((seat, suit) for seat, suits in facts.known_voids.items() for suit in suits),
         beliefs=beliefs,
+        penalties=law50.penalties(facts),
         wrong_hand=facts.lead_thought_in_other_hand,
         overlooks="forgotten" not in facts.ruled_out,
+        expects_breaks="assumed_to_break" not in facts.ruled_out,
     )
 
 
@@ -188,6 +191,10 @@ def _award(
         summary = Message("summary.own", ruling=summary, proposed=found.tricks)
     elif not found.settled:
         summary = Message("summary.proposed", ruling=summary)
+    if claim.unread:
+        summary = Message(
+            "summary.unread", ruling=summary, pieces=[Message("quoted", words=w) for w in claim.unread]
+        )
     return Ruling(
         tricks if found.settled or own is not None else None,
         stage,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -43,6 +43,19 @@ def _parse_play(text: str) -> PlayAt:
     return PlayAt(parse_card(match[1]), int(match[2]))
 
 
+class PenaltyCard(NamedTuple):
+    card: Card
+    minor: bool = False
+
+    def __repr__(self) -> str:
+        return f"{self.card}{' minor' * self.minor}"
+
+
+def _parse_penalty_card(text: str) -> PenaltyCard:
+    card = re.sub(r"[():]|MINOR|MAJOR|ΜΙΚΡΟ|ΜΕΓΑΛΟ", "", fold(text))
+    return PenaltyCard(parse_card(card), bool(re.search("MINOR|ΜΙΚΡΟ", fold(text))))
+
+
 def _listed(value: object) -> object:
     """`S7` and `S7, H2` are lists too."""
     if isinstance(value, str):
@@ -65,6 +78,7 @@ SeatField = Annotated[Seat, typed(Seat, parse_seat), _BY_NAME, TEXT]
 SuitField = Annotated[Suit, typed(Suit, parse_suit), _BY_NAME, TEXT]
 CardField = Annotated[Card, typed(Card, parse_card), BY_REPR, TEXT]
 PlayField = Annotated[PlayAt, typed(PlayAt, _parse_play), BY_REPR, TEXT]
+PenaltyField = Annotated[PenaltyCard, typed(PenaltyCard, _parse_penalty_card), BY_REPR, TEXT]
 Tricks = Annotated[int, Field(ge=0, le=13), BeforeValidator(_not_yes_or_no)]
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 Party = Annotated[Literal["opponents", "claimer"], _ANY_CASE]
@@ -167,6 +181,12 @@ class Revoke(Fields):
         return self.both_sides_revoked or self.both_revoked_on_one_trick
 
 
+class PenaltyCards(Fields):
+    """Law 50: a defender's cards that lay face up at the claim."""
+
+    penalty_cards: dict[SeatField, Several[PenaltyField]] = Field(default_factory=dict)
+
+
 class LastWord(Fields):
     """The director's own judgments, in place of the program's."""
 
@@ -177,7 +197,7 @@ class LastWord(Fields):
 
 
 # Pydantic lists the fields of the last base first.
-class Facts(LastWord, Revoke, Yardstick, Beliefs, Complaint, Information, Stoppage):
+class Facts(LastWord, PenaltyCards, Revoke, Yardstick, Beliefs, Complaint, Information, Stoppage):
     """Every group, flat, as a case file has them."""
 
     @property

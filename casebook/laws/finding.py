@@ -48,11 +48,12 @@ def analysis(law: str, inquiry: Inquiry) -> list[Step]:
     count = inquiry.count() if claim.early else None
     if count:
         steps.append(step(law, Kind.ANALYSIS, "step.count", claim, parts=_counted(claim, count)))
-    for key, what in (
-        ("overlooked", sorted(outcome.overlooked)[::-1]),
-        ("breaks", sorted(outcome.expected_breaks)),
-    ):
-        steps += [step(law, Kind.JUDGMENT, f"step.presumed.{key}", claim, what=what)] if what else []
+    for name, what in outcome.presumed._asdict().items():
+        steps += (
+            [step(law, Kind.JUDGMENT, f"step.presumed.{name}", claim, what=sorted(what)[::-1])]
+            if what
+            else []
+        )
     for number, trick, why in outcome.lapses:
         words = worded(claim.statement[number])
         steps.append(
@@ -68,11 +69,11 @@ def _counted(claim: Claim, count: Count) -> list[Message]:
     def by_suit(tricks: dict[Suit, int]) -> list[Message]:
         return [Message("count.in_suit", n=n, suit=suit) for suit, n in tricks.items()]
 
-    short = count.sure < claim.tricks
+    short = count.sure is None or count.sure < claim.tricks
     parts = {
         "winners": by_suit(count.winners),
         "developed": by_suit(count.developed),
-        "sure": [count.sure],
+        "sure": [count.sure] * (count.sure is not None),
         "breaks": count.breaks * short,
         "finesses": count.finesses * short,
         "entries": count.blocked * short,
@@ -94,26 +95,23 @@ def _trouble(claim: Claim, count: Count | None) -> list[Message]:
 
 
 def worded(stated: Stated) -> Message:
-    """A step of the statement as it was understood, in whichever language it was typed."""
+    """A step of the statement as it was understood, in whichever language it was said."""
     key = "run" if stated.runs else stated.verb.name.lower()
     what = stated.card if stated.card and stated.verb is not Verb.RUFF else stated.suit
-    words = Message(
-        f"stated.{key}" if what is None else f"stated.{key}.what", what=what, thrown=stated.thrown
-    )
+    key += ".what" * (what is not None) + ".number" * (stated.number is not None and not stated.card)
+    words = Message(f"stated.{key}", what=what, thrown=stated.thrown, n=stated.number)
     if stated.verb is Verb.RUFF and stated.card:
         return Message("stated.with", step=words, card=stated.card)
+    if stated.through is not None:
+        return Message("stated.through", step=words, seat=stated.through)
     return (
         words if stated.high is None else Message("stated.high" if stated.high else "stated.low", step=words)
     )
 
 
 def statement(claim: Claim) -> Message:
-    """The whole statement. A list of winners is given as one."""
-    winners = [stated.card for stated in claim.statement if stated.verb is Verb.WINNERS and stated.card]
-    steps = [
-        worded(stated) for stated in claim.statement if stated.verb is not Verb.WINNERS or not stated.card
-    ]
-    return Message("stated.all", steps=steps + [Message("stated.winners.what", what=winners)] * bool(winners))
+    """The whole statement."""
+    return Message("stated.all", steps=[worded(stated) for stated in claim.statement])
 
 
 def overrides(law: str, claim: Claim, facts: LastWord) -> list[Step]:

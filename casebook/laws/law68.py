@@ -74,8 +74,12 @@ def wants_concession_back(claim: Claim, facts: Facts) -> bool:
 
 def statement(claim: Claim, facts: Stoppage) -> list[Step]:
     """68C: the claimer should state his line and face his hand."""
-    key = "step.68C.line" if claim.statement else "step.68C.silent"
-    steps = [step("68C", Kind.FACT, key, claim, words=finding.statement(claim))]
+    steps = [step("68C", Kind.FACT, "step.68C.words", claim, words=claim.words)] if claim.words else []
+    if claim.statement:
+        kind = Kind.JUDGMENT if claim.words else Kind.FACT
+        steps.append(step("68C", kind, "step.68C.line", claim, words=finding.statement(claim)))
+    elif not claim.words:
+        steps.append(step("68C", Kind.FACT, "step.68C.silent", claim))
     return steps if facts.cards_shown else [*steps, step("68C", Kind.FACT, "step.68C.not_shown", claim)]
 
 

@@ -92,7 +92,7 @@ def beliefs(claim: Claim, facts: Beliefs) -> list[Step]:
 def mentions_trumps(claim: Claim) -> bool:
     """70C1. To play a trump of his own, or to ruff, is not to speak of theirs."""
     trump = claim.position.trump
-    about_the_suit = (Verb.LEAD, Verb.CASH, Verb.FINESSE, Verb.GIVE_UP, Verb.LOSE)
+    about_the_suit = (Verb.LEAD, Verb.CASH, Verb.FINESSE, Verb.GIVE_UP, Verb.LOSE, Verb.KNOW)
     return any(
         s.verb is Verb.DRAW_TRUMPS or (s.verb in about_the_suit and s.suit is trump) for s in claim.statement
     )
@@ -105,7 +105,7 @@ def outstanding_trump(inquiry: Inquiry, facts: Beliefs) -> list[Step]:
     found = [card for card in out if card in claim.beliefs.forgotten]
     if facts.trumps_thought_out is not None and facts.trumps_thought_out < len(out):
         found = out
-    unknown = found or [card for card in out if card in inquiry.outcome.overlooked]
+    unknown = found or [card for card in out if card in inquiry.outcome.presumed.forgotten]
     if not out or not claim.tricks:
         return []
     if not unknown:

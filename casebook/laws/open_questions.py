@@ -1,15 +1,16 @@
 """What the ruling had to presume, where the other answer would change the number."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
-from casebook.bridge.cards import SUITS, Hand, Seat, Suit, holding
+from casebook.bridge.cards import SUITS, Card, Seat, Suit, holding
 from casebook.laws import law70
 from casebook.laws.facts import Facts
 from casebook.laws.finding import about
 from casebook.laws.ruling import Question
 from casebook.play.budget import effort
-from casebook.play.claim import Claim
+from casebook.play.claim import Beliefs, Claim
 
 Changes = Mapping[str, Any]
 WhatIf = Callable[[Changes], int]
@@ -18,19 +19,24 @@ _MOST_TRUMPS_FORGOTTEN = 3
 
 
 def open_questions(
-    claim: Claim, facts: Facts, tricks: int, presumed: Hand, rule: Callable[[Facts], int | None]
+    claim: Claim, facts: Facts, tricks: int, presumed: Beliefs, rule: Callable[[Facts], int | None]
 ) -> tuple[Question, ...]:
-    """`presumed` has the cards that his words alone suggest he overlooked."""
+    """`presumed` has what his words alone suggest."""
 
     def what_if(changes: Changes) -> int:
         with effort(_EFFORT):
             other = rule(Facts.model_validate(facts.model_dump(mode="json") | dict(changes)))
-        return tricks if other is None else other
+        # A quick proposal may differ from the ruling for no better reason than that it is quick.
+        return tricks if other is None or (changes and other != tricks and other == unchanged()) else other
+
+    @cache
+    def unchanged() -> int:
+        return what_if({})
 
     found = [*_overlooked(claim, facts, presumed, what_if), *_trumps(claim, facts, presumed, what_if)]
     if tricks < (claim.position.tricks_left if facts.disputed_by == "claimer" else claim.tricks):
         found += _show_outs(claim, facts, tricks, what_if)
-    found += _breaks(claim, facts, what_if)
+    found += _breaks(claim, facts, presumed, what_if)
     return tuple(question for question in found if question.otherwise != tricks)
 
 
@@ -44,27 +50,34 @@ def _ruled_out(facts: Facts, fact: str) -> Changes:
     return {"ruled_out": [*facts.ruled_out, fact]}
 
 
-def _forgetting(facts: Facts, cards: Hand) -> Changes:
-    return {"forgotten": [repr(card) for card in dict.fromkeys([*facts.forgotten, *sorted(cards)[::-1]])]}
+def _adding(facts: Facts, fact: str, cards: Iterable[Card]) -> Changes:
+    return {fact: [repr(card) for card in dict.fromkeys([*getattr(facts, fact), *sorted(cards)[::-1]])]}
 
 
-def _overlooked(claim: Claim, facts: Facts, presumed: Hand, what_if: WhatIf) -> Iterator[Question]:
-    if presumed:
-        yes, no = _forgetting(facts, presumed), _ruled_out(facts, "forgotten")
-        yield _question(claim, "forgotten", "overlooked", what_if(no), yes, no, cards=sorted(presumed)[::-1])
+def _overlooked(claim: Claim, facts: Facts, presumed: Beliefs, what_if: WhatIf) -> Iterator[Question]:
+    for fact, cards in (("forgotten", presumed.forgotten), ("thought_still_out", presumed.still_out)):
+        if cards:
+            yes, no = _adding(facts, fact, cards), _ruled_out(facts, "forgotten")
+            yield _question(claim, fact, fact, what_if(no), yes, no, cards=sorted(cards)[::-1])
 
 
-def _trumps(claim: Claim, facts: Facts, presumed: Hand, what_if: WhatIf) -> Iterator[Question]:
+def _trumps(claim: Claim, facts: Facts, presumed: Beliefs, what_if: WhatIf) -> Iterator[Question]:
     """70C2. He may have lost sight of one trump, or of the last few."""
     out = holding(claim.opposing_cards - claim.position.hands[claim.dummy], claim.position.trump)
+    ours = holding(claim.dealt[claim.by] | claim.dealt[claim.by.partner], claim.position.trump)
+    # A master trump is accounted for by a trick conceded.
+    out = out[min(claim.position.tricks_left - claim.tricks, sum(not ours or c > ours[0] for c in out)) :]
     found = facts.knew_of_trumps or facts.trumps_thought_out is not None
-    if not out or found or law70.mentions_trumps(claim) or set(out) & (claim.beliefs.forgotten | presumed):
+    if (
+        not out
+        or found
+        or law70.mentions_trumps(claim)
+        or set(out) & (claim.beliefs.forgotten | presumed.forgotten)
+    ):
         return
     some = [out[-1:], *([out] if 1 < len(out) <= _MOST_TRUMPS_FORGOTTEN else [])]
-    other, _, cards = min(
-        (what_if(_forgetting(facts, frozenset(cards))), len(cards), cards) for cards in some
-    )
-    yes = _forgetting(facts, frozenset(cards))
+    other, _, cards = min((what_if(_adding(facts, "forgotten", cards)), len(cards), cards) for cards in some)
+    yes = _adding(facts, "forgotten", cards)
     yield _question(claim, "forgotten", "trump", other, yes, {"knew_of_trumps": True}, cards=cards)
 
 
@@ -88,18 +101,24 @@ def _show_outs(claim: Claim, facts: Facts, tricks: int, what_if: WhatIf) -> Iter
     if not voids or what_if(known(voids)) == tricks:
         return
     no = _ruled_out(facts, "known_voids")
-    singly = [([void], other) for void in voids if (other := what_if(known([void]))) != tricks]
-    for some, other in singly or [(voids, what_if(known(voids)))]:
-        shown = [about(claim, "question.void", seat=seat, suit=suit) for seat, suit in some]
-        yield _question(claim, "known_voids", "show_out", other, known(some), no, voids=shown)
+    singly = [(void, other) for void in voids if (other := what_if(known([void]))) != tricks]
+    singly.sort(key=lambda each: -each[1])
+    some, other = ([singly[0][0]], singly[0][1]) if singly else (voids, what_if(known(voids)))
+    shown = [about(claim, "question.void", seat=seat, suit=suit) for seat, suit in some]
+    yield _question(claim, "known_voids", "show_out", other, known(some), no, voids=shown)
 
 
-def _breaks(claim: Claim, facts: Facts, what_if: WhatIf) -> Iterator[Question]:
+def _breaks(claim: Claim, facts: Facts, presumed: Beliefs, what_if: WhatIf) -> Iterator[Question]:
     if claim.by_defender or facts.assumed_to_break or "assumed_to_break" in facts.ruled_out:
+        return
+    no = _ruled_out(facts, "assumed_to_break")
+    if suits := sorted(presumed.breaks):
+        yes = {"assumed_to_break": [suit.name for suit in suits]}
+        yield _question(claim, "assumed_to_break", "expected_break", what_if(no), yes, no, suits=suits)
         return
     for suit in SUITS:
         ours, left, dummys, right = (len(holding(claim.dealt[claim.by.after(n)], suit)) for n in range(4))
         even = (left + right + 1) // 2
         if min(max(left, right), max(ours, dummys)) > even and all(s is not suit for _, s in claim.voids):
-            yes, no = {"assumed_to_break": [suit.name]}, _ruled_out(facts, "assumed_to_break")
+            yes = {"assumed_to_break": [suit.name]}
             yield _question(claim, "assumed_to_break", "break", what_if(yes), yes, no, suit=suit)

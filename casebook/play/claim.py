@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from casebook.bridge.cards import SEATS, SUITS, Card, Hand, Seat, Suit, holding
 from casebook.bridge.position import Position
+from casebook.play.penalty import NO_PENALTIES, Penalties
 
 ENDING = 6
 """The most tricks that an ending has. A claim with more to play is early."""
@@ -28,9 +29,12 @@ class Verb(Enum):
     WINNERS = auto()
     LOSE = auto()
     TECHNIQUE = auto()
+    NO_FINESSE = auto()
+    SET_UP = auto()
+    KNOW = auto()
 
 
-UNORDERED = (Verb.WINNERS, Verb.LOSE, Verb.TECHNIQUE)
+UNORDERED = (Verb.WINNERS, Verb.LOSE, Verb.TECHNIQUE, Verb.NO_FINESSE, Verb.SET_UP, Verb.KNOW)
 """Steps that have no place in the order of play."""
 
 
@@ -45,6 +49,10 @@ class Stated(NamedTuple):
     thrown: Card | Suit | None = None
     runs: bool = False
     """A finesse is taken by leading `card`, and not by leading towards it."""
+    through: Seat | None = None
+    """The opponent who is played for the missing card."""
+    number: int | None = None
+    """Of tricks counted or conceded; None for a whole suit."""
 
 
 class PlayAt(NamedTuple):
@@ -68,6 +76,10 @@ class Beliefs(NamedTuple):
     trumps_out: int | None = None
     breaks: frozenset[Suit] = frozenset()
 
+    def beyond(self, known: "Beliefs") -> "Beliefs":
+        forgotten, still_out = self.forgotten - known.forgotten, self.still_out - known.still_out
+        return Beliefs(forgotten, still_out, breaks=self.breaks - known.breaks)
+
 
 @dataclass(frozen=True)
 class Standard:
@@ -90,7 +102,11 @@ class Claim:
     beliefs: Beliefs = Beliefs()  # noqa: RUF009 - a tuple is immutable
     wrong_hand: bool = False
     overlooks: bool = True
-    """Words that fit only if he has overlooked a card are taken to show that he has."""
+    expects_breaks: bool = True
+    """Words that fit only if he has mistaken a card, or expects a break, are taken to show that he does."""
+    penalties: Penalties = NO_PENALTIES
+    words: str = ""
+    unread: tuple[str, ...] = ()
 
     @property
     def dummy(self) -> Seat:
@@ -149,10 +165,13 @@ class Claim:
         return frozenset(cards)
 
     @cached_property
+    def penalty_cards(self) -> Hand:
+        return self.penalties.major | self.penalties.minor
+
+    @cached_property
     def singled_out(self) -> Hand:
-        """Cards that he has named or mistaken, and so are not the equals of their neighbours."""
-        named = frozenset(step.card for step in self.statement if step.card) & self.opposing_cards
-        return named | self.beliefs.masters | self.beliefs.still_out
+        """Cards that he has named, and so are not the equals of their neighbours."""
+        return frozenset(step.card for step in self.statement if step.card) & self.opposing_cards
 
     def unseen_by(self, viewer: Seat) -> tuple[Seat, ...]:
         return tuple(seat for seat in SEATS if seat not in (viewer, self.dummy))

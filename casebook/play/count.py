@@ -13,8 +13,8 @@ class Count(NamedTuple):
     """Top tricks."""
     developed: dict[Suit, int]
     """Further tricks that knocking out high cards sets up, on any usual break."""
-    sure: int
-    """The tricks that he can make sure of on usual breaks, given his entries, ruffs and stoppers."""
+    sure: int | None
+    """What he can make sure of on usual breaks, given his entries, ruffs and stoppers, if known."""
     breaks: list[Suit]
     """Suits worth more on an even break."""
     finesses: list[Card]
@@ -25,7 +25,7 @@ class Count(NamedTuple):
     trumps_out: list[Card]
 
 
-def count_tricks(game: Game) -> Count | None:
+def count_tricks(game: Game, nodes: float) -> Count | None:
     claim = game.claim
     if claim.by_defender:
         return None
@@ -41,11 +41,14 @@ def count_tricks(game: Game) -> Count | None:
         winners[suit] = len(long) if runs else min(tops, len(long))
         if winners[suit] > len(short) and (not short or short[-1] > long[0]) and long:
             blocked += [suit] * (suit is not start.trump)
+    sure = None
+    with game.budget.allowing(nodes):
+        sure = min(turn.need, turn.count(View(Breaks.USUAL)))
     usual, even = worth[Breaks.USUAL], worth[Breaks.EVEN]
     return Count(
         {suit: n for suit, n in winners.items() if n},
         {suit: usual[suit] - n for suit, n in winners.items() if usual[suit] > n},
-        min(turn.need, turn.count(View(Breaks.USUAL))),
+        sure,
         [suit for suit in SUITS if even[suit] > usual[suit]],
         list(dict.fromkeys(p.card for p in turn.finesses if p.card in claim.opposing_cards)),
         _bad_breaks(before.picture),

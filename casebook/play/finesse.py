@@ -15,7 +15,7 @@ class Finesse(NamedTuple):
     through: Seat
 
 
-def ways_to_finesse(step: Stated, claim: Claim, picture: Picture) -> list[Finesse]:
+def ways_to_finesse(step: Stated, claim: Claim, picture: Picture | None = None) -> list[Finesse]:
     """Each finesse that the words may mean. A show-out leaves only the one that it marks."""
     seats = [claim.by] if claim.by_defender else [claim.by, claim.dummy]
     held = {seat: holding(claim.dealt[seat], step.suit) for seat in seats}
@@ -31,10 +31,17 @@ def ways_to_finesse(step: Stated, claim: Claim, picture: Picture) -> list[Finess
                 towards.append(Finesse(card, against, seat.after(3)))
             else:
                 runs.append(Finesse(card, against, seat.after()))
+    if step.through is not None:
+        # To lead his own card through the opponent is as good a way as any.
+        return [way for way in towards + runs + _turned(towards) if way.through is step.through][:1]
     ways = towards or runs
-    if step.suit is None or len(ways) < 2:
+    if step.suit is None or picture is None or len(ways) < 2:
         return ways
     return [way for way in ways if not picture.is_void(way.through, step.suit)] or ways
+
+
+def _turned(ways: list[Finesse]) -> list[Finesse]:
+    return [way._replace(through=way.through.partner) for way in ways]
 
 
 def _next_below(named: Card | None, ours: list[Card], theirs: list[Card]) -> list[Card]:

@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from casebook.bridge.cards import Card, Seat, holding
+from casebook.play import presumed
 from casebook.play.budget import Budget
 from casebook.play.claim import Beliefs, Claim, PlayAt, Standard, Verb
 from casebook.play.opponents import Defence, gives_up_a_guard, open_to
+from casebook.play.penalty import Penalties
 from casebook.play.picture import Placed
 from casebook.play.rules import Rule, consult
 from casebook.play.statement import as_stated, lapsed
@@ -23,6 +25,8 @@ class Choice(NamedTuple):
     ground: Rule | None = None
     allowed: bool = False
     """It is normal only because the director says so."""
+    option: Penalties | None = None
+    """Then no card is played: this is declarer's choice of lead restriction, and `card` the penalty card."""
 
 
 class Choices(NamedTuple):
@@ -47,7 +51,14 @@ class Game:
 
     @cached_property
     def root(self) -> Node:
-        return Node(self.claim.position, 0, self.claim.voids, self.claim.beliefs, Progress())
+        return Node(
+            self.claim.position,
+            0,
+            self.claim.voids,
+            presumed.at_the_claim(self.claim),
+            Progress(),
+            penalties=self.claim.penalties,
+        )
 
     @cached_property
     def players(self) -> tuple[Player, ...]:
@@ -66,16 +77,23 @@ class Game:
         return node.position.turn.side is self.claim.by.side
 
     def choices(self, node: Node) -> Choices:
-        position = node.position
-        if self.is_ours(node) and position.turn not in self.sighted:
+        position, ours, for_declarer = node.position, self.is_ours(node), not self.claim.by_defender
+        if options := node.penalties.options(position):
+            card = min(node.penalties.major & position.hands[position.turn.partner])
+            return Choices(
+                [Choice(card, node.progress, node.beliefs, option=each) for each in options], for_declarer, {}
+            )
+        legal = node.penalties.playable(position)
+        if legal[0] in node.penalties.major:
+            return Choices([Choice(card, node.progress, node.beliefs) for card in legal], for_declarer, {})
+        if ours and position.turn not in self.sighted:
             return self.normal(self.turn(node))
-        ours = self.is_ours(node)
-        cards = position.legal() if ours else open_to(position, self.defence)
+        cards = legal if ours else open_to(position, legal, self.defence)
         plays = [Choice(card, node.progress, node.beliefs) for card in cards]
         return Choices(plays, ours or self.defence is Defence.AUTOMATIC, {})
 
     def normal(self, turn: Turn) -> Choices:
-        legal, rules = turn.position.legal(), self.standard.rules
+        legal, rules = turn.node.penalties.playable(turn.position), self.standard.rules
         struck = _named(turn, self.standard.struck_out)
         turns = as_stated(turn) if turn.by_claimer else [turn]
         plays, removed = self._by_the_book(turns, legal, rules)
@@ -110,7 +128,9 @@ class Game:
         return plays, removed
 
     def after(self, node: Node, choice: Choice) -> Node:
-        position, (card, progress, beliefs, _, _) = node.position, choice
+        if choice.option:
+            return node._replace(penalties=choice.option)
+        position, (card, progress, beliefs) = node.position, choice[:3]
         seat, voids, trick, claim = position.turn, node.voids, position.trick, self.claim
         unguarded = node.unguarded
         if trick and card.suit is not trick[0].suit and (claim.by_defender or seat.side is not claim.by.side):
@@ -126,7 +146,7 @@ class Game:
             progress = progress._replace(running=card.suit if seat.side is claim.by.side else None)
         after = position.play(card)
         won = node.won + (not after.trick and after.leader.side is claim.by.side)
-        return Node(after, won, voids, beliefs, progress, unguarded)
+        return Node(after, won, voids, beliefs, progress, unguarded, node.penalties.after(position, after))
 
 
 def _named(turn: Turn, plays: tuple[PlayAt, ...]) -> set[Card]:

@@ -25,6 +25,9 @@ class Note(Enum):
     RUFFS = auto()
     OVERRUFFS = auto()
     DUCKS = auto()
+    PENALTY_CARD = auto()
+    LEAD_REQUIRED = auto()
+    LEAD_FORBIDDEN = auto()
 
 
 class Played(NamedTuple):
@@ -45,9 +48,12 @@ def explain(game: Game, moves: list[Move], result: int, solver: Solver) -> tuple
     better: dict[int, list[Card]] = {}
     with game.budget.allowing(game.budget.whole * 0.05):
         for n, move in reversed(list(enumerate(moves))):
-            if game.is_ours(move.node):
+            # The solver knows nothing of penalty cards.
+            if game.is_ours(move.node) and not game.claim.penalty_cards:
                 better[n] = _better_cards(game, move, result, solver)
-    return tuple(_played(game, move, better.get(n, [])) for n, move in enumerate(moves))
+    return tuple(
+        _played(game, move, better.get(n, [])) for n, move in enumerate(moves) if not move.choice.option
+    )
 
 
 def _better_cards(game: Game, move: Move, result: int, solver: Solver) -> list[Card]:
@@ -65,16 +71,23 @@ def _better_cards(game: Game, move: Move, result: int, solver: Solver) -> list[C
 def _played(game: Game, move: Move, better: list[Card]) -> Played:
     position, card = move.node.position, move.choice.card
     played = Played(position.turn, card, game.root.position.tricks_left - position.tricks_left + 1)
+    penalties = move.node.penalties
+    if card in penalties.major:
+        return played._replace(why=Note.PENALTY_CARD)
+    if not position.trick and (penalties.required, penalties.forbidden) != (None, None):
+        suit = penalties.forbidden if penalties.required is None else penalties.required
+        why = Note.LEAD_FORBIDDEN if penalties.required is None else Note.LEAD_REQUIRED
+        return played._replace(why=why, about=tuple(c for c in game.claim.penalties.major if c.suit is suit))
     if not game.is_ours(move.node):
         return played._replace(why=_opponents_note(game, move))
     normal = list(dict.fromkeys(choice.card for choice in move.choices.plays))
-    why, about = _claimers_note(game, move, normal, better)
+    note, about = _claimers_note(game, move, normal, better)
     # One card of a suit stands for the rest, and a normal one for choice.
     shown = {other.suit: other for other in sorted(better, key=lambda other: (other in normal, other))}
     return played._replace(
-        why=why,
+        why=note,
         about=tuple(about),
-        better=tuple(about if isinstance(why, Rule) and about else shown.values()),
+        better=tuple(about if isinstance(note, Rule) and about else shown.values()),
         also_normal=tuple(other for other in normal if other != card),
         refused=tuple(other for other in position.legal() if other not in normal),
     )

@@ -17,15 +17,14 @@ class Defence(Enum):
     """The worst that still follows low, takes its winners and keeps its guards. It may miss a ruff."""
 
 
-def open_to(position: Position, defence: Defence) -> list[Card]:
+def open_to(position: Position, cards: list[Card], defence: Defence) -> list[Card]:
     """The most natural first, so that a printed line looks like bridge."""
-    cards = position.legal()
     if len(cards) == 1:
         return cards
     if position.tricks_left > ENDING:
         cards = plausible(position, cards)
     if defence is Defence.NATURAL:
-        cards = [card for card in cards if not ducks(position, card)]
+        cards = [card for card in cards if not ducks(position, card)] or cards
     elif defence is Defence.AUTOMATIC:
         cards = _automatic(position, cards)
     order = _lead if not position.trick else _follow if cards[0].suit is position.trick[0].suit else _void
@@ -37,7 +36,7 @@ def plausible(position: Position, cards: list[Card]) -> list[Card]:
     if not position.trick:
         return cards
     best, held = position.winning[1], by_suit(position.hands[position.turn])
-    return [card for card in cards if card == held[card.suit][-1] or position.beats(card, best)]
+    return [card for card in cards if card == held[card.suit][-1] or position.beats(card, best)] or cards
 
 
 def distinct(position: Position, cards: list[Card], marked: Hand) -> list[Card]:

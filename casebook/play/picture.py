@@ -161,6 +161,9 @@ class Picture:
             hands = [frozenset() if s in self.unseen else self.position.hands[s] for s in SEATS]
             shape = dict(zip(self.unseen, self.shape(view.breaks), strict=True))
             pool, most, placed = self.pool, [shape.get(seat, _NONE_OUT) for seat in SEATS], list(view.placed)
+            placed += [
+                Placed(c, s) for s in self.unseen for c in self.claim.penalty_cards & self.position.hands[s]
+            ]
             if self.claim.by_defender:
                 declarers = most[self.claim.declarer]
                 placed += [Placed(card, self.viewer.partner) for card in pool if not declarers[card.suit]]

@@ -60,7 +60,7 @@ def even_break(turn: Turn, cards: list[Card]) -> Ways:
 def finesse(turn: Turn, cards: list[Card]) -> Ways:
     ways, usual, even = [], turn.view(Breaks.USUAL), turn.view(Breaks.EVEN)
     cards = [card for card in cards if not _finesses_early(turn, card)]
-    for placed in turn.finesses if cards else ():
+    for placed in turn.finesses if cards and not turn.claim.says(Verb.NO_FINESSE) else ():
         for view in [usual] if _needs_only_a_break(turn, cards) else [usual, even]:
             hope = view._replace(placed=(*view.placed, placed))
             if _gains(turn, cards, hope, view):

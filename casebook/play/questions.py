@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from casebook.bridge.cards import Card, Hand, Seat, Suit, holding
+from casebook.bridge.cards import Card, Hand, Seat, holding
 from casebook.play.budget import Budget
-from casebook.play.claim import Claim, Standard, Verb
+from casebook.play.claim import Beliefs, Claim, Standard, Verb
 from casebook.play.count import Count, count_tricks
 from casebook.play.finesse import ways_to_finesse
 from casebook.play.game import Choice, Game
@@ -33,8 +33,7 @@ class Outcome:
     line: Callable[[], tuple[Played, ...]] = tuple
     double_dummy: int | None = None
     lapses: tuple[Lapsed, ...] = ()
-    overlooked: Hand = frozenset()
-    expected_breaks: frozenset[Suit] = frozenset()
+    presumed: Beliefs = Beliefs()  # noqa: RUF009 - a tuple is immutable
     """The beliefs that his words alone show."""
     trial: "Callable[[Sequence[Card]], Trial] | None" = None
 
@@ -93,24 +92,27 @@ class Inquiry:
     def outcome(self) -> Outcome:
         game, (least, most, tricks, moves) = self._game, self._found
         fresh = replace(game, budget=Budget())
-        outcome = Outcome(least, most, tricks, trial=partial(_trial, fresh))
+        outcome = Outcome(
+            least,
+            most,
+            tricks,
+            presumed=game.root.beliefs.beyond(self.claim.beliefs),
+            trial=partial(_trial, fresh),
+        )
         if tricks == game.aim and not moves and not self.claim.steps:
             # Most claims are good, and most callers never ask how.
             return replace(outcome, line=partial(_making_line, fresh, tricks))
         moves = moves or self._walk.line(tricks)
         last = moves[-1].choice
         outcome = replace(
-            outcome,
-            lapses=last.progress.lapses,
-            overlooked=last.beliefs.forgotten - self.claim.beliefs.forgotten,
-            expected_breaks=last.beliefs.breaks - self.claim.beliefs.breaks,
+            outcome, lapses=last.progress.lapses, presumed=last.beliefs.beyond(self.claim.beliefs)
         )
         if min(game.aim, tricks_on(game, moves)) != tricks:
             return outcome
         line = explain(game, moves, tricks, self._solver)
         double_dummy = (
             self._ask(partial(self._solver.tricks, self.claim.position, tricks))
-            if tricks < game.aim
+            if tricks < game.aim and not self.claim.penalty_cards
             else None
         )
         return replace(outcome, line=partial(tuple, line), double_dummy=double_dummy)
@@ -122,7 +124,9 @@ class Inquiry:
 
     def a_line_does_better(self) -> bool:
         """Could the claiming side take more, with every card in view?"""
-        return self.tricks < self._game.aim and self._double_dummy_does_better
+        return (
+            self.tricks < self._game.aim and not self.claim.penalty_cards and self._double_dummy_does_better
+        )
 
     @cached_property
     def _double_dummy_does_better(self) -> bool:
@@ -223,8 +227,7 @@ class Inquiry:
         return sorted({card for card in cards if card.suit not in stated} & claim.opposing_cards)[::-1]
 
     def count(self) -> Count | None:
-        with impatiently(self._game, _A_SIDE_QUESTION):
-            return count_tricks(self._game)
+        return count_tricks(self._game, self._game.budget.whole * _A_SIDE_QUESTION)
 
 
 def _trial(game: Game, cards: Sequence[Card]) -> Trial:
@@ -232,17 +235,20 @@ def _trial(game: Game, cards: Sequence[Card]) -> Trial:
     game = replace(game, budget=Budget(0.2))
     search, node, moves, waiting = Search(game), game.root, [], list(cards)
     with impatiently(game, 1):
-        while node.position.tricks_left and (game.is_ours(node) or waiting):
+        while node.position.tricks_left:
             choices = search.choices(node)
-            if game.is_ours(node):
+            if game.is_ours(node) or choices.plays[0].option:
                 choice = search.telling(node, choices)
-            else:
+            elif waiting:
                 node.position.replay(waiting[:1])
                 choice = Choice(waiting.pop(0), node.progress, node.beliefs)
+            else:
+                break
             moves.append(Move(node, choice, choices))
             node = game.after(node, choice)
     solver = Solver(node.position.trump, game.claim.by.side, game.budget)
-    return Trial(explain(game, moves, node.won, solver), node.position.legal(), node.won)
+    open_cards = node.penalties.playable(node.position)
+    return Trial(explain(game, moves, node.won, solver), open_cards, node.won)
 
 
 def _making_line(game: Game, tricks: int) -> tuple[Played, ...]:

@@ -32,7 +32,11 @@ class Search:
         self.game = game
         claim, standard = game.claim, game.standard
         self.one_sided = not (
-            game.favoured or game.sighted or standard.struck_out or game.defence is Defence.AUTOMATIC
+            claim.penalties.major
+            or game.favoured
+            or game.sighted
+            or standard.struck_out
+            or game.defence is Defence.AUTOMATIC
         )
         self._side = claim.by.side
         self._overruled = bool(standard.struck_out or standard.allowed)
@@ -79,7 +83,7 @@ class Search:
         first, *others = choices.plays
         if slack == EXACT:
             return [(choice, slack) for choice in choices.plays]
-        if others and slack and not self.game.is_ours(node):
+        if others and slack and not first.option and not self.game.is_ours(node):
             cards = plausible(node.position, [choice.card for choice in others])
             others = [choice for choice in others if choice.card in cards]
         return [(first, slack), *((choice, slack - 1) for choice in others if slack)]
@@ -89,11 +93,13 @@ class Search:
         pending = node.progress.step < game.claim.steps or node.progress.cashing
         if not pending and len(legal := position.legal()) == 1:
             return Choices([Choice(legal[0], node.progress, node.beliefs)], False, {})
+        if game.claim.penalty_cards:
+            return game.choices(node)
         if not game.is_ours(node) or position.turn in game.sighted:
             choices = game.choices(node)
             cards = [choice.card for choice in choices.plays]
             if not game.is_ours(node):
-                cards = distinct(position, cards, game.claim.singled_out | node.beliefs.forgotten)
+                cards = distinct(position, cards, game.claim.singled_out.union(*node.beliefs[:3]))
             return choices._replace(plays=[choice for choice in choices.plays if choice.card in cards])
         turn = game.turn(node)
         if pending or self._overruled:

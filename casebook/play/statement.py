@@ -1,7 +1,8 @@
 """Following the statement step by step, and where it stops binding."""
 
-from casebook.bridge.cards import SUITS, Card, holding
-from casebook.play.claim import Beliefs, Claim, Stated, Verb
+from casebook.bridge.cards import Card
+from casebook.play import presumed
+from casebook.play.claim import Beliefs, Claim, Verb
 from casebook.play.duties import duty, from_the_top
 from casebook.play.finesse import ways_to_finesse
 from casebook.play.picture import Breaks, View
@@ -21,7 +22,7 @@ def as_stated(turn: Turn) -> list[Turn]:
     if any(turn.picture.breaks_badly(suit) for suit in claim.beliefs.breaks):
         return _go_on(turn, lapsed(claim, progress, turn.trick, Lapse.SURPRISE))
     if step.verb in (Verb.DUMMY_IS_GOOD, Verb.HAND_IS_GOOD):
-        return _go_on(turn, _next(progress), _thought_good(step, turn))
+        return _go_on(turn, _next(progress), presumed.hand_is_good(step, turn))
     choosing = step.verb is Verb.FINESSE and not progress.finesse and _time_to_choose(turn)
     if choosing and (ways := ways_to_finesse(step, claim, turn.picture)):
         return [each for way in ways for each in _go_on(turn, progress._replace(finesse=way))]
@@ -80,30 +81,3 @@ def _broken_down(turn: Turn, stated: list[Card]) -> bool:
         return False
     view = View(Breaks.ANY)
     return not any(turn.makes(turn.need, view, card) for card in stated) and turn.makes(turn.need, view)
-
-
-def _thought_good(step: Stated, turn: Turn) -> Beliefs:
-    """To call a hand good is to expect its long suits to break, or to overlook the cards that stop them."""
-    claim, position, beliefs = turn.claim, turn.position, turn.node.beliefs
-    seat = claim.dummy if step.verb is Verb.DUMMY_IS_GOOD else claim.by
-    if seat.side is not claim.by.side or not claim.overlooks or _has_the_rest(turn):
-        return beliefs
-    for suit in SUITS:
-        own, out = holding(position.hands[seat], suit), holding(turn.picture.pool, suit)
-        if position.trick and position.trick[0].suit is suit and seat not in dict(position.played):
-            own = own[:-1]
-        tops = len(turn.masters(turn.hand | turn.opposite, suit))
-        # Whether he knew of a small trump is for the director to find.
-        if tops >= min(len(own), len(out)) or (suit is position.trump and tops):
-            continue
-        if 2 * tops >= len(out) > 1 and not any(turn.picture.is_void(s, suit) for s in turn.picture.unseen):
-            beliefs = beliefs._replace(breaks=beliefs.breaks | {suit})
-        else:
-            higher = {card for card in out if card > own[-1] and card in claim.opposing_cards}
-            beliefs = beliefs._replace(forgotten=beliefs.forgotten | higher)
-    return beliefs
-
-
-def _has_the_rest(turn: Turn) -> bool:
-    """Then the words are only loose, and show no mistake."""
-    return turn.makes(turn.left, View(Breaks.ANY))

@@ -11,6 +11,7 @@ from casebook.play.budget import Budget
 from casebook.play.claim import Beliefs, Claim, Standard, Verb, Voids
 from casebook.play.finesse import Finesse, ways_to_finesse
 from casebook.play.outline import DIGITS, Technique, parts
+from casebook.play.penalty import NO_PENALTIES, Penalties
 from casebook.play.picture import Breaks, Picture, Placed, View
 from casebook.play.sure import NONE, Moment, Sure
 
@@ -58,6 +59,7 @@ class Node(NamedTuple):
     progress: Progress
     unguarded: frozenset[Placed] = frozenset()
     """Guards that the opponents have thrown."""
+    penalties: Penalties = NO_PENALTIES
 
 
 class Player:
@@ -182,8 +184,9 @@ class Turn:
         position, found = self.position, []
         led = position.trick[-2:-1] if len(position.trick) == 2 else ()
         ours = (self.hand | self.opposite).union(led)
+        hidden = self.picture.pool.difference(self.claim.penalty_cards)
         for card in sorted(self.claim.tenaces & ours):
-            above = [other for other in holding(self.picture.pool, card.suit) if other > card]
+            above = [other for other in holding(hidden, card.suit) if other > card]
             for seat in self.picture.unseen if above else ():
                 behind, leading = (holding(position.hands[seat.after(n)], card.suit) for n in (1, 3))
                 ruffs = not behind and holding(position.hands[seat.after()], position.trump)

@@ -104,7 +104,8 @@ class Walk:
     def _double_dummy(self) -> None:
         game = self.game
         solver = Solver(game.root.position.trump, game.claim.by.side, game.budget)
-        while game.defence is Defence.BEST and (proposed := self.found().proposed) > self.least:
+        applies = game.defence is Defence.BEST and not game.claim.penalty_cards
+        while applies and (proposed := self.found().proposed) > self.least:
             if solver.makes(game.root.position, proposed):
                 return
             self.most = proposed - 1

@@ -38,6 +38,8 @@ class Effect(Enum):
 
 
 def value_of(case: Case, fact: str) -> Any:
+    if fact == "words":
+        return case.claim.words
     return list(case.claim.line) if fact == "line" else case.facts.model_dump(mode="json")[fact]
 
 
@@ -57,7 +59,7 @@ def switch_for(fact: str, lang: Language) -> Switch:
 def findings(case: Case, lang: Language) -> list[tuple[str, str]]:
     """What a ruling rests on: the usual questions and whatever is unusual, each with its answer."""
     unusual = case.facts.model_dump(exclude_defaults=True)
-    asked = [toggle.fact for toggle in _usual_toggles(case) if toggle.fact != "line"]
+    asked = [toggle.fact for toggle in _usual_toggles(case) if toggle.fact in Facts.model_fields]
     rows = []
     for fact in dict.fromkeys([*asked, *unusual]):
         label, answer = finding(case, fact, lang)
@@ -75,7 +77,8 @@ def _usual_toggles(case: Case) -> list[Toggle]:
     unusual = case.facts.model_dump(mode="json", exclude_defaults=True, exclude=set(OVERRULES))
     usual = ["cards_shown", "call_made_on_next_board", "correction_period_over", "disputed_by"]
     usual += ["partner_objects_at_once"] if case.claim.by is not case.declarer else []
-    toggles = [Toggle(fact="line", value=list(case.claim.line))] if case.claim.line else []
+    said = "line" if case.claim.line else "words"
+    toggles = [Toggle(fact=said, value=value_of(case, said))] if value_of(case, said) else []
     for fact in dict.fromkeys([*unusual, *usual, "player_class", "guidance"]):
         toggles.append(Toggle(fact=fact, value=None if _choices(fact) else unusual[fact]))
     return toggles
@@ -97,7 +100,7 @@ def _choices(fact: str) -> list[Any]:
             return []
         return [value for part in get_args(kind) for value in values(part)]
 
-    found = values(Facts.model_fields[fact].annotation) if fact != "line" else []
+    found = values(Facts.model_fields[fact].annotation) if fact in Facts.model_fields else []
     # A number that may be left out is still a number.
     return [] if found == [None] else sorted(found, key=lambda value: value is not None)
 
@@ -114,7 +117,7 @@ def _switch(case: Case, toggle: Toggle, lang: Language) -> Switch:
         changed = case.with_facts(**{fact: toggle.value})
         off, on = value_of(case, fact), value_of(changed, fact)
         if off == on:
-            off = [] if fact == "line" else Facts().model_dump(mode="json")[fact]
+            off = (Facts().model_dump(mode="json") | {"line": [], "words": ""})[fact]
         worded = _choice(fact, on, lang) if choices else _detail(changed, fact, lang)
         label = f"{label}: {worded}"
     options = ((say("choice.false", lang), off), (say("choice.true", lang), on))
@@ -139,8 +142,14 @@ def _detail(case: Case, fact: str, lang: Language) -> str:
 
     if fact == "line":
         return statement(case.as_claim()).text(lang) if case.claim.line else say("view.nothing", lang)
+    if fact == "words":
+        return say("quoted", lang, words=case.claim.words) if case.claim.words else say("view.nothing", lang)
     value = getattr(case.facts, fact)
-    if isinstance(value, dict):
+    if fact == "penalty_cards":
+        value = tuple(
+            Message("view.minor", card=c) if minor else c for cards in value.values() for c, minor in cards
+        )
+    elif isinstance(value, dict):
         value = tuple(Message("view.void", seat=seat, suits=suits) for seat, suits in value.items())
     return ", ".join(map(word, value if isinstance(value, tuple) else [value])) or say("view.nothing", lang)
 

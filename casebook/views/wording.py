@@ -24,9 +24,10 @@ def claim(case: Case, lang: Language) -> str:
         made = say("view.claims", lang, seat=case.claim.by, n=case.claim.tricks, left=left)
     else:
         made = say("view.concedes", lang, seat=case.claim.by, left=left)
-    if not case.claim.line:
-        return made
-    return f"{made} {say('view.statement', lang, line=statement(case.as_claim()))}"
+    as_claim = case.as_claim()
+    said = [made, case.claim.words and say("view.words", lang, words=case.claim.words)]
+    said += [say("view.statement", lang, line=statement(as_claim))] if as_claim.statement else []
+    return " ".join(filter(None, said))
 
 
 def source(case: Case, lang: Language) -> str:

@@ -19,7 +19,10 @@ _TOOLS = (*_NOTHING_TO_READ, "chart", "index", "instructors")
 _STYLE = re.compile("<style>(.*?)</style>", re.S)
 _STATUS = ' role="status"'
 _STILL = re.compile(r"casebook\.(diagram|ruling_map|chart|index)\(")
-_ICON = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Ctext y='14' font-size='18' fill='%231f6048'%3E♠%3C/text%3E%3C/svg%3E"  # noqa: E501
+_ICON = (
+    "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E"
+    "%3Ctext y='14' font-size='18' fill='%231f6048'%3E♠%3C/text%3E%3C/svg%3E"
+)
 
 
 class _Prose(mistune.HTMLRenderer):

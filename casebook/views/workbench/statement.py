@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
 from casebook.bridge.cards import SUITS, Card
-from casebook.cases.statements import parse_statement
-from casebook.language import CaseError, Language, say
+from casebook.cases.words.reader import read
+from casebook.language import Language, say
 from casebook.play.claim import Claim, Verb
 from casebook.views import markup, wording
 from casebook.views.parts import Part, box, button, display, offer
@@ -49,9 +48,8 @@ def steps_of(text: str) -> list[str]:
 
 
 def _lists_winners(words: str) -> bool:
-    with suppress(CaseError):
-        return all(step.verb is Verb.WINNERS for step in parse_statement([words]))
-    return False
+    pieces = read(words, None)
+    return all(piece.phrases and all(p.verb is Verb.WINNERS for p in piece.phrases) for piece in pieces)
 
 
 def phrase(step: str, blanks: Sequence[str], lang: Language) -> str:

@@ -1,0 +1,5 @@
+"""The player's words: from text to tokens, to clauses, to phrases, to steps that fit the cards."""
+
+from casebook.cases.words.reader import Reading, read_words
+
+__all__ = ["Reading", "read_words"]

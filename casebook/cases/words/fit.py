@@ -1,0 +1,177 @@
+"""Phrases set against the cards: which card is meant, which branch of a condition holds, how many tricks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from casebook.bridge.cards import SUITS, Card, Seat, Suit, holding
+from casebook.cases.words.phrases import Condition, Phrase, Result, Test, Thing
+from casebook.cases.words.reader import Read, read, read_step
+from casebook.language import CaseError
+from casebook.play.claim import UNORDERED, Claim, Stated, Verb
+from casebook.play.finesse import ways_to_finesse
+
+_LONGEST_STEP = 200
+
+
+def with_statement(claim: Claim, words: str, line: Sequence[str]) -> Claim:
+    """A step of the director's `line` that makes no sense is refused by name. His words never are."""
+    if not words and not line:
+        return claim
+    steps, unread = list[Stated](), []
+    for piece in pieces(words, line, claim.position.trump):
+        try:
+            if piece.phrases is None:
+                raise CaseError("error.step", step=piece.text[:_LONGEST_STEP])
+            steps += [step for phrase in piece.phrases for step in _stated(phrase, piece.text, claim)]
+        except CaseError as error:
+            if line:
+                raise error.at("claim.line") from None
+            unread.append(piece.text)
+    return replace(claim, statement=tuple(steps), words=words, unread=tuple(unread))
+
+
+def pieces(words: str, line: Sequence[str], trump: Suit | None) -> Sequence[Read]:
+    """The director's reading if he has given one, and else the program's."""
+    if not line:
+        return read(words, trump) if words else ()
+    return [read_step(step, trump) for step in line]
+
+
+def cards_named(words: str, line: Sequence[str], trump: Suit | None) -> frozenset[Card]:
+    phrases = [phrase for piece in pieces(words, line, trump) for phrase in piece.phrases or ()]
+    return frozenset(thing.card for phrase in phrases for thing in (phrase.what, phrase.other) if thing.card)
+
+
+def _stated(phrase: Phrase, text: str, claim: Claim) -> list[Stated]:
+    verb = phrase.verb
+    if isinstance(verb, Result):
+        return []
+    if phrase.condition and (verb in UNORDERED or not selects(phrase.condition, claim, text)):
+        # What he allows may not happen, he has not taken for granted.
+        return []
+    what = (
+        _finessed(phrase.what, claim, text)
+        if verb is Verb.FINESSE
+        else _meant(phrase.what, verb, claim, text)
+    )
+    other = _meant(phrase.other, Verb.PLAY, claim, text)
+    step = Stated(
+        text, verb, what.suit, what.card, phrase.high, number=phrase.number if verb in UNORDERED else None
+    )
+    if verb is Verb.FINESSE:
+        step = _directed(step, phrase, claim)
+    elif verb in (Verb.RUFF, Verb.CROSSRUFF):
+        step = step._replace(card=other.card)
+    elif verb is Verb.PLAY:
+        step = step._replace(suit=None)
+    elif verb is Verb.DISCARD:
+        step = step._replace(thrown=other.card or other.suit)
+        if phrase.number is None:
+            return [_checked(step._replace(card=None), claim)] * max(1, _room_to_discard(step, claim))
+    return [_checked(step, claim)]
+
+
+def _own(claim: Claim) -> frozenset[Card]:
+    return claim.dealt[claim.by] | (frozenset() if claim.by_defender else claim.dealt[claim.dummy])
+
+
+def _theirs(claim: Claim) -> frozenset[Card]:
+    return claim.dealt[claim.by.after(1)] | claim.dealt[claim.by.after(3)]
+
+
+def _meant(thing: Thing, verb: Verb, claim: Claim, text: str) -> Thing:
+    """A bare "the king" is the only king that it can be."""
+    if thing.suit is not None or not thing.rank:
+        return thing
+    cards = _theirs(claim) if verb in (Verb.GIVE_UP, Verb.LOSE) else _own(claim)
+    suits = [card.suit for card in cards if card.rank == thing.rank]
+    if len(suits) != 1 and verb not in UNORDERED:
+        raise CaseError("error.step_which", step=text)
+    return Thing(suits[0], thing.rank) if len(suits) == 1 else Thing()
+
+
+def _finessed(thing: Thing, claim: Claim, text: str) -> Thing:
+    """With no suit named, the only one that has such a finesse."""
+    if thing.suit is not None:
+        return thing
+    suits = []
+    for suit in SUITS:
+        ours, out = holding(_own(claim), suit), holding(_theirs(claim), suit)
+        tenaces = [card for card in ours if card in claim.tenaces and card < ours[0]]
+        targets = [card for card in out if tenaces and tenaces[0] < card]
+        if tenaces and thing.rank in (None, *(card.rank for card in (*tenaces, *targets))):
+            suits.append(suit)
+    if len(suits) != 1:
+        raise CaseError("error.step_which", step=text)
+    return Thing(suits[0], thing.rank)
+
+
+def _seat(name: str, claim: Claim) -> Seat:
+    return Seat[name] if name in Seat.__members__ else claim.by.after(1 if name == "LHO" else 3)
+
+
+def _directed(step: Stated, phrase: Phrase, claim: Claim) -> Stated:
+    through = _seat(phrase.through, claim) if phrase.through else None
+    if through is not None and through.side is claim.by.side:
+        raise CaseError("error.step_which", step=step.words)
+    if phrase.runs and step.card not in _own(claim):
+        # A ruffing finesse is taken with the top of the sequence.
+        lower = [card for card in holding(_own(claim), step.suit) if step.card is None or card < step.card]
+        step = step._replace(card=next(iter(lower), step.card))
+    return step._replace(runs=phrase.runs, through=through)
+
+
+def _room_to_discard(step: Stated, claim: Claim) -> int:
+    short, long = sorted(
+        (claim.dealt[s] for s in (claim.by, claim.by.partner)), key=lambda h: len(holding(h, step.suit))
+    )
+    thrown = holding(short, step.thrown) if isinstance(step.thrown, Suit) else []
+    return min(len(thrown), len(holding(long, step.suit)) - len(holding(short, step.suit)))
+
+
+def _checked(step: Stated, claim: Claim) -> Stated:
+    own = _own(claim)
+    # One finesses against the opponents' card, and a defender may count on partner's.
+    known = {
+        Verb.FINESSE: own | _theirs(claim),
+        Verb.GIVE_UP: own | _theirs(claim),
+        Verb.WINNERS: own | claim.dealt[claim.by.partner],
+    }.get(step.verb, own)
+    for card in (step.card, step.thrown):
+        if isinstance(card, Card) and card not in known and step.verb is not Verb.LOSE:
+            raise CaseError("error.step_not_held", step=step.words, card=card)
+    if claim.position.trump is None and step.verb in (Verb.DRAW_TRUMPS, Verb.RUFF, Verb.CROSSRUFF):
+        raise CaseError("error.step_no_trumps", step=step.words)
+    leads_it = step.verb not in (Verb.RUFF, Verb.CROSSRUFF, *UNORDERED)
+    if leads_it and step.suit is not None and not holding(own, step.suit):
+        raise CaseError("error.step_no_suit", step=step.words, suit=step.suit)
+    return step
+
+
+def selects(condition: Condition, claim: Claim, text: str) -> bool:
+    """Is this the branch that the cards select?"""
+    test, what, holds, seat, split = condition
+    position, opponents = claim.position, (claim.by.after(1), claim.by.after(3))
+    if test is Test.BREAKS:
+        left, right = (len(holding(claim.dealt[each], what.suit)) for each in opponents)
+        # Rounds may have been played since, so only the gap between the two lengths counts.
+        long, short = map(int, split.split("-")) if split else (0, 0)
+        named = not (left and right) if not short else abs(left - right) == abs(long - short)
+        return holds is (named if split else abs(left - right) <= 1)
+    if test is Test.UNRUFFED:
+        if not position.trick:
+            raise CaseError("error.step_which", step=text)
+        hands = [position.hands[each] for each in opponents if each not in dict(position.played)]
+        return holds is not any(
+            holding(h, position.trump) and not holding(h, position.trick[0].suit) for h in hands
+        )
+    what = _finessed(what, claim, text)
+    ways = ways_to_finesse(Stated(text, Verb.FINESSE, what.suit, what.card), claim)
+    card = what.card if what.card in _theirs(claim) else next((way.against for way in ways), None)
+    holder = next((each for each in opponents if card in claim.dealt[each]), None)
+    if card is None or holder is None or (test is Test.ONSIDE and len(ways) != 1):
+        raise CaseError("error.step_which", step=text)
+    if test is Test.DROPS:
+        tops = [each for each in holding(_own(claim), card.suit) if each > card]
+        return holds is (len(holding(claim.dealt[holder], card.suit)) <= len(tops))
+    return holds is (holder is (_seat(seat, claim) if test is Test.HELD_BY else ways[0].through))

@@ -1,0 +1,167 @@
+"""What words can mean, and the one English spelling of each meaning."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from casebook.bridge.cards import Card, Suit
+from casebook.language import say
+from casebook.play.claim import Verb
+
+VOID = "13-0"
+
+
+class Result(Enum):
+    """Ways to say how many tricks are claimed."""
+
+    REST = auto()
+    NONE = auto()
+    TRICKS = auto()
+    LAST_TRICKS = auto()
+    OVERTRICKS = auto()
+    MAKING = auto()
+    SCORE = auto()
+
+
+class Test(Enum):
+    BREAKS = auto()
+    ONSIDE = auto()
+    DROPS = auto()
+    HELD_BY = auto()
+    UNRUFFED = auto()
+
+
+class Thing(NamedTuple):
+    """A card, a suit, or a rank whose suit the table has in mind."""
+
+    suit: Suit | None = None
+    rank: int | None = None
+
+    @property
+    def card(self) -> Card | None:
+        return Card(self.suit, self.rank) if self.suit is not None and self.rank else None
+
+
+class Condition(NamedTuple):
+    test: Test
+    what: Thing = Thing()
+    holds: bool = True
+    seat: str = ""
+    split: str = ""
+    """A break that he names, such as 4-1. With none, an even one is meant."""
+
+
+class Phrase(NamedTuple):
+    verb: Verb | Result
+    what: Thing = Thing()
+    number: int | None = None
+    other: Thing = Thing()
+    """The card discarded, or ruffed with."""
+    high: bool | None = None
+    runs: bool = False
+    through: str = ""
+    condition: Condition | None = None
+
+
+_RANKS = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
+_SEATS = {"N": "North", "E": "East", "S": "South", "W": "West", "LHO": "LHO", "RHO": "RHO"}
+_FIXED = {
+    Verb.DRAW_TRUMPS: "draw trumps",
+    Verb.DUMMY_IS_GOOD: "dummy is good",
+    Verb.HAND_IS_GOOD: "my hand is good",
+    Verb.NO_FINESSE: "no finesse",
+    Result.REST: "the rest are mine",
+    Result.NONE: "the rest are yours",
+}
+
+
+def spelt(phrases: list[Phrase]) -> list[str]:
+    """Cards of one suit played in a row are one step, as are winners named in a row."""
+    steps: list[str] = []
+    for before, phrase in zip([None, *phrases], phrases, strict=False):
+        run = before and before.what.card and phrase.what.card and before.verb is phrase.verb
+        run = run and before and before.condition == phrase.condition
+        if (
+            run
+            and before
+            and (
+                phrase.verb is Verb.WINNERS
+                or (phrase.verb is Verb.PLAY and before.what.suit is phrase.what.suit)
+            )
+        ):
+            steps[-1] += f" {phrase.what.card}"
+        elif phrase != before or phrase.verb not in (Verb.TECHNIQUE, Verb.WINNERS, Verb.DRAW_TRUMPS):
+            steps.append(f"{_if(phrase.condition)}, {_spell(phrase)}" if phrase.condition else _spell(phrase))
+    return steps
+
+
+def _name(thing: Thing, number: int | None = 1) -> str:
+    """A card, or else so many of a suit; all of it with no number."""
+    if thing.rank:
+        return repr(thing.card) if thing.card else f"the {_RANKS[thing.rank - 2]}"
+    noun = "trick" if thing.suit is None else say(f"suit.{thing.suit.name}", "en").removesuffix("s")
+    return f"{noun}s" if number is None else f"a {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def _spell(phrase: Phrase) -> str:
+    verb, what, number = phrase.verb, phrase.what, phrase.number
+    height = {True: " high", False: " low", None: f" with {_name(phrase.other)}" * bool(phrase.other.rank)}
+    named = what != Thing()
+    match verb:
+        case Verb.PLAY:
+            return _name(what) if what.card else f"play {_name(what)}"
+        case Verb.LEAD:
+            return f"play {_name(what)}"
+        case Verb.CASH | Verb.SET_UP:
+            return f"{'cash' if verb is Verb.CASH else 'set up'} {_name(what, None)}"
+        case Verb.FINESSE:
+            return _finesse(phrase)
+        case Verb.RUFF:
+            return f"ruff{f' {_name(what)}' * named}{height[phrase.high]}"
+        case Verb.CROSSRUFF:
+            return (f"ruff {_name(what, None)}" if named else "crossruff") + height[phrase.high]
+        case Verb.DISCARD:
+            return f"discard {_name(phrase.other, number)} on {_name(what)}"
+        case Verb.GIVE_UP:
+            return f"give up {_name(what)}"
+        case Verb.LOSE:
+            return f"lose {_name(what, number)}"
+        case Verb.KNOW:
+            return f"I know about {_name(what, None)}"
+        case Verb.TECHNIQUE:
+            return "squeeze" if phrase.runs else "endplay"
+        case Verb.WINNERS if what.rank or not named:
+            return "winners" + f" {_name(what)}" * named
+        case Verb.WINNERS:
+            return f"{_name(what, None)} are good" if number is None else f"count {_name(what, number)}"
+        case Result.TRICKS | Result.LAST_TRICKS:
+            return f"count {'the last ' * (verb is Result.LAST_TRICKS)}{number} tricks"
+        case Result.OVERTRICKS:
+            return "just made" if not number else f"plus {number}" if number > 0 else f"down {-number}"
+        case Result.MAKING | Result.SCORE:
+            return f"{verb.name.lower()} {number}"
+    return _FIXED[verb]
+
+
+def _finesse(phrase: Phrase) -> str:
+    what, through = phrase.what, f" through {_SEATS[phrase.through]}" if phrase.through else ""
+    suit = "" if what.suit is None else _name(what._replace(rank=None))[2:] + " "
+    if phrase.runs:
+        return f"run {_name(what)}" if what.rank else f"ruffing finesse{f' in {suit.strip()}s' * bool(suit)}"
+    return (f"finesse {_name(what)}" if what.rank else f"{suit}finesse") + through
+
+
+def _if(condition: Condition) -> str:
+    test, what, holds, seat, split = condition
+    subject = "the finesse" if what == Thing() else _name(what, None)
+    if test is Test.ONSIDE and what.suit is not None and not what.rank:
+        subject = f"the {_name(what)[2:]} finesse"
+    said = {
+        Test.BREAKS: f"somebody is void in {subject}"
+        if split == VOID
+        else f"{subject} break {split}".strip(),
+        Test.ONSIDE: f"{subject} is onside",
+        Test.DROPS: f"{subject} drops",
+        Test.HELD_BY: f"{_SEATS.get(seat)} has {subject}",
+        Test.UNRUFFED: "nobody ruffs",
+    }
+    return f"{'if' if holds else 'unless'} {said[test]}"

@@ -1,0 +1,200 @@
+"""The player's own words: how they are read, and what is ruled on them."""
+
+import random
+
+import pytest
+from endings import ending
+
+from casebook import Case, CaseError, read_words
+from casebook.cases.files import dumps, loads
+from casebook.cases.words.tokens import _vocabulary
+
+pytestmark = pytest.mark.quick
+READINGS = {
+    "“Pull your trumps, then run the diamonds.”": ["draw trumps", "cash diamonds"],
+    "King, queen and jack of clubs": ["CK CQ CJ"],
+    "Over to the heart ace and throw my diamond on the king": ["HA", "discard a diamond on HK"],
+    "Ace of clubs, pitching a heart": ["discard a heart on CA"],
+    "Cash one diamond, draw one trump": ["play a diamond", "play a spade"],
+    "Before drawing trumps I ruff a club": ["ruff a club", "draw trumps"],
+    "Cash the clubs after drawing trumps": ["draw trumps", "cash clubs"],
+    "The jack of hearts and then the ten": ["HJ HT"],
+    "Lead the club queen and let it ride": ["run CQ"],
+    "I play East for the king": ["finesse the king through East"],
+    "The ace of hearts and four clubs": ["winners HA", "count 4 clubs"],
+    "You get two clubs and a trump": ["lose 2 clubs", "lose a spade"],
+    "Your queen of hearts is good": ["lose HQ"],
+    "I lose the last trick": ["lose a trick"],
+    "There are two trumps out": ["I know about spades"],
+    "Making five if the clubs are 3-2, otherwise one off": [
+        "if clubs break 3-2, making 5",
+        "unless clubs break 3-2, down 1",
+    ],
+    "Try the hearts; if they don't split I hook the club": [
+        "cash hearts",
+        "unless hearts break, club finesse",
+    ],
+    "You don't get another trick": ["the rest are mine"],
+    "Θα κόψω ένα καρό και θα μαζέψω τα ατού.": ["ruff a diamond", "draw trumps"],
+    "«Παίρνετε μία κούπα στο τέλος»": ["lose a heart"],
+    "Δύο μέσα": ["down 2"],
+    "A♠ K♠, ♥ Q": ["SA SK", "HQ"],
+}
+SPADES = {"deal": "AKQ2... JT98... 543.A.. 76.32.."}
+
+
+def said(words, position, tricks=None, **fields):
+    case = ending(**position).to_fields()
+    return Case.from_fields(case | fields | {"claim": {"by": "S", "tricks": tricks, "words": words}})
+
+
+@pytest.mark.parametrize(("words", "steps"), READINGS.items())
+def test_words_are_read_and_the_reading_reads_the_same(words, steps):
+    reading = read_words(words, trump="S")
+    assert (reading.steps, reading.unread) == (steps, [])
+    assert read_words(". ".join(steps), trump="S") == reading
+
+
+@pytest.mark.parametrize(
+    ("words", "steps", "unread"),
+    [
+        ("Draw trumps and pray", ["draw trumps"], ["pray"]),
+        ("I won't draw trumps", [], ["I won't draw trumps"]),
+        ("Ruff a club or a heart", [], ["Ruff a club or a heart"]),
+        ("Κόβω σπαθί ή κούπα", [], ["Κόβω σπαθί ή κούπα"]),
+        ("If the gods smile, I finesse the queen", [], ["If the gods smile", "I finesse the queen"]),
+        ("Ruff high, if the gods smile", [], ["Ruff high", "if the gods smile"]),
+        ("Take the rest", [], ["Take the rest"]),
+    ],
+)
+def test_what_is_not_understood_is_left_unread_and_never_guessed(words, steps, unread):
+    reading = read_words(words, trump="S")
+    assert (reading.steps, reading.unread) == (steps, unread)
+
+
+def test_past_the_limit_the_rest_is_kept_unread():
+    words = "Ruff a club. " * 1000
+    reading = read_words(words, trump="S")
+    assert len(reading.steps) == 153
+    assert reading.unread == [words[13 * 153 :]]
+
+
+def test_no_jumble_of_words_gives_a_traceback():
+    rng, phrases = (
+        random.Random(1),
+        [" ".join(key) for key in _vocabulary()] + [*",.;♠A2x", "SA", "620", "\0"],
+    )
+    common = [
+        "a club",
+        "the ace",
+        "hearts",
+        "two",
+        "you",
+        "if",
+        "and",
+        "trumps",
+        "ruff",
+        "on",
+        "finesse",
+        "then",
+    ]
+    for _ in range(1200):
+        words = " ".join(rng.choice(rng.choice([phrases, common])) for _ in range(rng.randint(1, 6)))
+        case = said(words, {"deal": "AQ.2.. 76..9. 54.A.. K3..8.", "strain": rng.choice(["S", "NT"])}, 3)
+        assert case.claim.words == words
+        steps = read_words(words, case.strain).steps
+        assert not read_words(". ".join(steps), case.strain).unread, words
+
+
+def test_the_words_are_kept_quoted_and_flagged_where_unread():
+    case = said('Cash <b>the</b> lot; "ace of hearts"', SPADES, 4)
+    ruling = case.rule()
+    assert loads(dumps(case).encode()).claim.words == case.claim.words
+    assert ruling.summary.text().startswith("Some of the words were not understood")
+    quoted = [step.reason.text() for step in ruling.steps if "“" in step.reason.text()]
+    assert quoted == [f"South said: “{case.claim.words}”"]
+    assert "not understood" not in case.rule(line=["HA"]).summary.text()
+
+
+def test_a_count_that_needs_a_break_presumes_that_he_expected_one():
+    case = said("Four spades", SPADES, 4)
+    ruling = case.rule()
+    question = ruling.questions[0]
+    assert (ruling.tricks, question.fact, question.otherwise) == (3, "assumed_to_break", 4)
+    assert case.rule(**question.no).tricks == 4
+
+
+def test_a_trick_conceded_to_a_card_already_played_presumes_that_he_feared_it():
+    ruling = said("You get the ace of hearts", {"deal": "A.2.. 5..4. .K.2. 3.Q..", "leader": "N"}, 2).rule()
+    assert (ruling.tricks, ruling.questions[0].fact) == (1, "thought_still_out")
+
+
+@pytest.mark.parametrize(("east", "west", "tricks"), [("76..9.", "K3..8.", 3), ("K3..9.", "76..8.", 1)])
+def test_a_direction_is_followed(east, west, tricks):
+    assert (
+        said("I finesse West for the king", {"deal": f"AQ.2.. {east} 54.A.. {west}"}, 3).rule().tricks
+        == tricks
+    )
+
+
+@pytest.mark.parametrize(
+    ("east", "west", "finesses"), [("J9.K4..", "87.65..", False), ("J98.K..", "7.654..", True)]
+)
+def test_a_condition_follows_the_branch_that_the_cards_select(east, west, finesses):
+    case = said("If spades don't break, heart finesse", {"deal": f"A2.AQ.. {east} K3.32.. {west}"}, 4)
+    assert len(case.as_claim().statement) == finesses
+
+
+@pytest.mark.parametrize(
+    ("words", "tricks"),
+    [
+        ("The rest are mine", 4),
+        ("You get a spade", 3),
+        ("Just made", 3),
+        ("One off", 2),
+        ("Ten tricks", 4),
+        ("430", 4),
+        ("Making four", 4),
+        ("Nine tricks, ten if spades break", 3),
+        ("Three spades and the heart ace", 4),
+    ],
+)
+def test_the_words_give_the_number(words, tricks):
+    assert said(words, SPADES, contract="3NT", tricks_won=6).claim.tricks == tricks
+
+
+def test_a_result_needs_the_contract():
+    with pytest.raises(CaseError, match=r"claim\.tricks: The words do not say how many"):
+        said("One off", SPADES)
+
+
+@pytest.mark.parametrize(
+    "step", ["you play SA off", "κάνω παίζω ♠A", "as", "take spades from the top", "SA twice"]
+)
+def test_a_step_from_a_released_file_still_loads(step):
+    assert ending(**SPADES, line=[step]).as_claim().statement
+
+
+@pytest.mark.parametrize(
+    ("position", "cards", "without", "tricks"),
+    [
+        pytest.param({"deal": "AQ... K3... 54... 76..."}, {"E": ["SK"]}, 1, 2, id="falls under the ace"),
+        pytest.param({"deal": ".2.2. .A..3 A.K.. 2..3."}, {"E": ["HA"]}, 1, 2, id="is discarded"),
+        pytest.param({"deal": ".2.2. .A..3 A.K.. 2..3."}, {"E": ["C3 minor"]}, 1, 1, id="a minor card waits"),
+        pytest.param(
+            {"deal": "32... 4...2 .A.A. A..3.", "leader": "W"}, {"E": ["S4"]}, 0, 2, id="a lead is forbidden"
+        ),
+    ],
+)
+def test_penalty_cards(position, cards, without, tricks):
+    case = ending(**position)
+    assert (case.rule().tricks <= without, case.rule(penalty_cards=cards).tricks) == (True, tricks)
+    assert ("50D" in case.rule(penalty_cards=cards).laws) == (tricks != without)
+
+
+@pytest.mark.parametrize(
+    ("cards", "why"), [({"S": ["HA"]}, "a defender still holds"), ({"E": ["SJ minor"]}, "honour")]
+)
+def test_what_cannot_be_a_penalty_card_is_refused(cards, why):
+    with pytest.raises(CaseError, match=why):
+        ending(**SPADES, penalty_cards=cards)
