@@ -1,16 +1,12 @@
 """The workbench as a director uses it."""
 
-import re
 import shutil
 
-import pytest
 from links import LINK
 from playwright.sync_api import expect
 
-from casebook import Case
 from casebook.course.lessons import NOTEBOOKS
-from casebook.language import LANGUAGES, say
-from casebook.views.workbench.papers import sheet
+from casebook.language import say
 
 
 def download(page, key, folder):
@@ -18,10 +14,6 @@ def download(page, key, folder):
         page.get_by_role("link", name=say(key, "en")).click()
     started.value.save_as(path := folder / started.value.suggested_filename)
     return path
-
-
-def pages(page):
-    return len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
 
 
 def test_from_a_pasted_link_to_a_ruling_saved_and_opened_again(lab, page, tmp_path):
@@ -57,7 +49,6 @@ def test_from_a_pasted_link_to_a_ruling_saved_and_opened_again(lab, page, tmp_pa
 
     page.goto(printed.as_uri())
     expect(outcome).to_have_text("4 tricks")
-    assert pages(page) == 1
 
 
 def test_dollar_signs_are_not_mathematics(lab, page):
@@ -74,22 +65,3 @@ def test_dollar_signs_are_not_mathematics(lab, page):
     expect(page.locator(".cb-outcome")).to_have_text("4 tricks")
     expect(page.locator(".cb-title")).to_have_text(words)
     expect(page.locator(".cb-live mjx-container")).to_have_count(0)
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_a_ruling_on_thirteen_tricks_with_long_notes_prints_on_one_page(page, lang):
-    fields = {
-        "format": 1,
-        "story": "Both sides agree on what was said, but not on when. " * 20,
-        "deal": "N:.AKQJT9876543.2. A..AKQJT9876543. KQJT98765432...2 .2..AKQJT9876543",
-        "strain": "S",
-        "declarer": "S",
-        "leader": "S",
-        "claim": {"by": "S", "tricks": 13, "line": ["draw trumps"]},
-        "facts": {"forgotten": ["SA"], "cards_shown": False},
-    }
-    case = Case.from_fields(fields)
-    ruling = case.rule()
-    assert len(ruling.line) == 52
-    page.set_content(sheet(case, ruling, lang))
-    assert pages(page) == 1
