@@ -48,14 +48,14 @@ def idle_spots_do_not_matter(case, rng):
 def striking_out_never_lowers(case, rng):
     ruling = case.rule()
     plays = [f"{play.card} at trick {play.trick}" for play in ruling.line if play.also_normal]
-    assert all(case.rule(struck_out=[play]).tricks >= ruling.tricks for play in plays)
+    assert all(case.rule(struck_out=[play]).proposed >= ruling.proposed for play in plays)
     return bool(plays)
 
 
 def allowing_never_raises(case, rng):
     ruling = case.rule()
     plays = [f"{rng.choice(play.refused)} at trick {play.trick}" for play in ruling.line if play.refused]
-    assert all(case.rule(allowed=[play]).tricks <= ruling.tricks for play in plays)
+    assert all(case.rule(allowed=[play]).proposed <= ruling.proposed for play in plays)
     return bool(plays)
 
 

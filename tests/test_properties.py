@@ -41,6 +41,12 @@ def test_property(holds):
     assert sum(holds(case, rng) for rng, case in endings(holds.__name__, 60)) >= 20
 
 
+@pytest.mark.parametrize("seed", [453, 1417, 1846])
+def test_the_properties_hold_where_equal_cards_and_side_questions_are_hardest(seed):
+    case = random_claim(random.Random(seed))
+    assert sum(holds(case, random.Random(seed)) for holds in PROPERTIES[:2]) == 2
+
+
 @pytest.mark.parametrize("seed", range(10, 13))
 def test_law_70_gives_no_more_than_the_claim_or_double_dummy(seed):
     for _, case in endings(seed):

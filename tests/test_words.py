@@ -119,7 +119,7 @@ def test_the_words_are_kept_quoted_and_flagged_where_unread():
 def test_a_count_that_needs_a_break_presumes_that_he_expected_one():
     case = said("Four spades", SPADES, 4)
     ruling = case.rule()
-    question = ruling.questions[0]
+    (question,) = (each for each in ruling.questions if each.fact != "known_voids")
     assert (ruling.tricks, question.fact, question.otherwise) == (3, "assumed_to_break", 4)
     assert case.rule(**question.no).tricks == 4
 

@@ -21,6 +21,8 @@ from casebook.play.walk import Found, Walk, impatiently, tricks_on
 
 _A_SIDE_QUESTION = 0.04
 """Its share of the budget. One that is not answered in time is answered no."""
+_SHORT = 5
+"""Up to this many tricks, a side question is worth the time to answer it exactly."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +120,8 @@ class Inquiry:
         return replace(outcome, line=partial(tuple, line), double_dummy=double_dummy)
 
     def _ask(self, question: Callable[[], int]) -> int | None:
-        with self._game.budget.allowing(self._game.budget.whole * _A_SIDE_QUESTION):
+        share = _A_SIDE_QUESTION if self.claim.position.tricks_left > _SHORT else 0.5
+        with self._game.budget.allowing(self._game.budget.whole * share):
             return question()
         return None
 

@@ -98,7 +98,8 @@ class Search:
         if not game.is_ours(node) or position.turn in game.sighted:
             choices = game.choices(node)
             cards = [choice.card for choice in choices.plays]
-            if not game.is_ours(node):
+            # The lower of two equals, when led, leaves him in doubt as to who will win the trick.
+            if not game.is_ours(node) and (position.trick or position.tricks_left > ENDING):
                 cards = distinct(position, cards, game.claim.singled_out.union(*node.beliefs[:3]))
             return choices._replace(plays=[choice for choice in choices.plays if choice.card in cards])
         turn = game.turn(node)

@@ -89,6 +89,8 @@ def spelt(phrases: list[Phrase]) -> list[str]:
             )
         ):
             steps[-1] += f" {phrase.what.card}"
+        elif steps[-1:] == ["winners"] and phrase.verb is Verb.WINNERS and not phrase.condition:
+            steps[-1] = _spell(phrase)
         elif phrase != before or phrase.verb not in (Verb.TECHNIQUE, Verb.WINNERS, Verb.DRAW_TRUMPS):
             steps.append(f"{_if(phrase.condition)}, {_spell(phrase)}" if phrase.condition else _spell(phrase))
     return steps

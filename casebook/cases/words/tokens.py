@@ -176,7 +176,9 @@ def _is_idle(kind: str, kept: list[str], next_one: str, then: str) -> bool:
     before = kept[-1]
     match kind:
         case "DUMMY" | "HAND":
-            return next_one in _CARDS_AND_SUITS and before not in ("TO", "AT")
+            return next_one in _CARDS_AND_SUITS and (
+                before not in ("TO", "AT") or next_one in ("CARD", "RANK")
+            )
         case "YOU":
             return before == "SUIT" and next_one not in ("HAVE", "TAKE")
         case "YOUR":
