@@ -125,15 +125,9 @@ def test_the_saved_output_has_the_ruling_and_is_stable():
 
 def test_what_qualifies_a_ruling_is_said():
     case = case_with()
-    ruling = replace(case.rule(), tricks=None, bounds=(1, 3), borderline=3, transferred=-1, score=(400, -50))
+    ruling = replace(case.rule(), tricks=None, bounds=(1, 3), borderline=3, transferred=-1)
     said = " ".join(wording.remarks(case, ruling, "en"))
-    for words in (
-        "between 1 and 3",
-        "borderline",
-        "1 trick to East-West",
-        "+400 at the table, −50 as proposed",
-    ):
-        assert words in said
+    assert "between 1 and 3" in said and "borderline" in said
     assert "1 trick (−1) (proposed)" in markup.verdict(case, ruling, "en")
 
 

@@ -72,8 +72,11 @@ def _said(case: Case, name: str) -> Iterator[tuple[Seat | None, str, dict[str, o
             yield by, f"claim.{share if case.claim.tricks else 'none'}", {}
             if case.claim.words:
                 yield by, "words", {"words": case.claim.words}
-            else:
-                yield by, "line" if case.claim.line else "no_line", {"line": statement(case.as_claim())}
+            elif not case.claim.line:
+                yield by, "no_line", {}
+            if case.claim.line:
+                # A reading is nobody's words, so nobody speaks it.
+                yield None, "line", {"line": statement(case.as_claim())}
         case "shown":
             yield opponent, "shown" if facts.cards_shown else "not_shown", {}
         case "objection":

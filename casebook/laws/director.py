@@ -3,27 +3,18 @@
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
 
 from casebook.bridge.cards import holding
-from casebook.bridge.score import Contract
 from casebook.language import Message
 from casebook.laws import law50, law68, law69, law70, law71, revoke
 from casebook.laws.facts import Facts
 from casebook.laws.finding import Finding, about, as_agreed, step
 from casebook.laws.line import worded_line, worded_trial
 from casebook.laws.open_questions import open_questions
-from casebook.laws.ruling import Kind, Ruling, Score, Stage, Step
+from casebook.laws.ruling import Kind, Ruling, Stage, Step
+from casebook.laws.scoring import Scoring
 from casebook.play import claim as play
 from casebook.play.claim import Claim
-
-
-class Scoring(NamedTuple):
-    """What scoring needs: the contract, declarer's vulnerability, and his tricks before the claim."""
-
-    contract: Contract
-    vulnerable: bool
-    tricks_won: int
 
 
 class _Resumption(Enum):
@@ -206,13 +197,8 @@ def _award(
         bounds=None if found.settled else (found.least, found.most),
         borderline=finding.borderline,
         transferred=moved,
-        score=scoring and Score(_score(claim, scoring, claim.tricks), _score(claim, scoring, tricks + moved)),
+        score=scoring and scoring.score(claim, tricks + moved),
+        result=scoring and scoring.result(claim, tricks + moved),
         find_line=partial(worded_line, claim, found.line),
         try_out=found.trial and partial(worded_trial, claim, found.trial),
     )
-
-
-def _score(claim: Claim, scoring: Scoring, tricks: int) -> int:
-    """Law 77, for declarer's side."""
-    declarers = claim.position.tricks_left - tricks if claim.by_defender else tricks
-    return scoring.contract.score(min(13, max(0, scoring.tricks_won + declarers)), scoring.vulnerable)

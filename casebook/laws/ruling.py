@@ -109,6 +109,8 @@ class Ruling:
     transferred: int = 0
     """Tricks moved to (+) or from (-) the claiming side on top of `tricks`, for a revoke or a miscount."""
     score: Score | None = None
+    result: Message | None = None
+    """The contract with its over- or undertricks, the vulnerability and the score."""
     find_line: Callable[[], tuple[Play, ...]] = field(default=tuple, compare=False)
     find_questions: Callable[[], tuple[Question, ...]] = field(default=tuple, compare=False)
     try_out: Callable[[Sequence[Card]], Trial] | None = field(default=None, compare=False)

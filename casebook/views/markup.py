@@ -131,14 +131,20 @@ def verdict(case: Case, ruling: Ruling, lang: Language, before: Ruling | None = 
         f'<p class="cb-result"><b class="cb-outcome">{text(wording.outcome(ruling, lang))}</b> '
         f"<span>{'' if ruling.awarded is None else text(share)}</span> "
         f'<b class="cb-laws">{text(wording.laws(ruling, lang)) if ruling.laws else ""}</b></p>'
-        f'<p class="cb-summary">{text(ruling.summary.text(lang))}</p>{change}</div>'
+        f'<p class="cb-summary">{text(ruling.summary.text(lang))}</p>{_final(ruling, lang)}{change}</div>'
     )
+
+
+def _final(ruling: Ruling, lang: Language) -> str:
+    result = wording.final_result(ruling, lang)
+    return result and f'<p class="cb-final"><b>{text(result)}</b></p>'
 
 
 def gist(ruling: Ruling, lang: Language) -> str:
     laws = f" {wording.laws(ruling, lang)}." if ruling.laws else ""
+    more = f"{laws} {wording.final_result(ruling, lang)}".rstrip()
     looks = " cb-proposed" * wording.only_proposed(ruling)
-    return f'<p class="cb-verdict{looks}"><b>{text(ruling.summary.text(lang))}</b>{text(laws)}</p>'
+    return f'<p class="cb-verdict{looks}"><b>{text(ruling.summary.text(lang))}</b>{text(more)}</p>'
 
 
 def notice(words: str) -> str:

@@ -15,14 +15,18 @@ def ruling_text(case: Case, ruling: Ruling, lang: Language = "en", finished: boo
     ]
     blocks = [
         [wording.title(case, lang), wording.claim(case, lang)],
-        [f"{say('view.ruling', lang)}: {ruling.summary.text(lang)}", wording.laws(ruling, lang)],
+        [
+            f"{say('view.ruling', lang)}: {ruling.summary.text(lang)}",
+            wording.final_result(ruling, lang),
+            wording.laws(ruling, lang),
+        ],
         [f"  ? {words}" for words in wording.open_questions(ruling, lang, finished)],
         steps,
         _line(case, ruling, lang),
         wording.remarks(case, ruling, lang),
         [f"{wording.announcement_heading(ruling, lang)}: {ruling.announcement.text(lang)}"],
     ]
-    return "\n\n".join("\n".join(block) for block in blocks if block)
+    return "\n\n".join("\n".join(filter(None, block)) for block in blocks if block)
 
 
 def _line(case: Case, ruling: Ruling, lang: Language) -> list[str]:

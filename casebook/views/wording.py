@@ -9,6 +9,7 @@ from casebook.language import Language, say
 from casebook.laws.finding import statement
 from casebook.laws.law68 import wants_concession_back
 from casebook.laws.ruling import Play, Ruling
+from casebook.laws.scoring import signed
 
 
 def title(case: Case, lang: Language) -> str:
@@ -53,8 +54,15 @@ def outcome(ruling: Ruling, lang: Language) -> str:
         return say("view.play_goes_on", lang)
     tricks = say("view.tricks", lang, n=ruling.awarded)
     if ruling.transferred:
-        tricks += f" ({_signed(ruling.transferred)})"
+        tricks += f" ({signed(ruling.transferred)})"
     return say("view.proposed", lang, tricks=tricks) if only_proposed(ruling) else tricks
+
+
+def final_result(ruling: Ruling, lang: Language) -> str:
+    """Nothing, unless the contract and the tricks won are known."""
+    if ruling.result is None:
+        return ""
+    return say("view.result.proposed" if only_proposed(ruling) else "view.result", lang, result=ruling.result)
 
 
 def only_proposed(ruling: Ruling) -> bool:
@@ -98,16 +106,8 @@ def remarks(case: Case, ruling: Ruling, lang: Language) -> list[str]:
         said.append(say("view.bounds", lang, side=side, least=ruling.bounds[0], most=ruling.bounds[1]))
     if ruling.borderline is not None and case.facts.directors_result is None:
         said.append(say("view.borderline", lang, side=side, n=ruling.borderline))
-    if ruling.transferred:
-        gaining = side if ruling.transferred > 0 else side.other
-        said.append(say("view.transferred", lang, side=gaining, n=abs(ruling.transferred)))
     if ruling.double_dummy is not None and ruling.awarded not in (None, ruling.double_dummy):
         said.append(say("view.double_dummy", lang, side=side, n=ruling.double_dummy))
-    if ruling.score:
-        claimed, ruled = map(_signed, ruling.score)
-        key = "view.score.same" if claimed == ruled else "view.score"
-        key += ".proposed" * only_proposed(ruling)
-        said.append(say(key, lang, side=case.declarer.side, claimed=claimed, ruled=ruled))
     return said
 
 
@@ -118,7 +118,3 @@ def tricks_of(line: tuple[Play, ...]) -> list[list[Play]]:
 def in_order(cards: Iterable[Card]) -> list[Card]:
     """As a hand is printed: by suit, from the top."""
     return sorted(cards, key=lambda card: (card.suit, -card.rank))
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"

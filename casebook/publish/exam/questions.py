@@ -47,8 +47,9 @@ class Part(NamedTuple):
                 "exam.line", lang, heading=heading, seat=ruling.line[0].seat, tricks=" / ".join(tricks)
             )
             reasons.append(" ".join([line, *dict.fromkeys(why)]))
-        if remarks := wording.remarks(self.case, replace(ruling, double_dummy=None), lang):
-            reasons.append(" ".join(remarks))
+        remarks = wording.remarks(self.case, replace(ruling, double_dummy=None), lang)
+        if closing := " ".join([*remarks, wording.final_result(ruling, lang)]).strip():
+            reasons.append(closing)
         return f"{outcome}. {wording.laws(ruling, lang)}.", reasons
 
 
