@@ -17,4 +17,5 @@ def press(holder, words):
 
 def downloads(bench):
     links = re.findall(r'download="[^"]*\.(\w+)" href="[^"]*base64,([^"]*)"', bench.downloads.value)
-    return {kind: b64decode(content) for kind, content in links}
+    # The first of each kind: the ruling comes before the polls.
+    return {kind: b64decode(content) for kind, content in reversed(links)}

@@ -19,8 +19,8 @@ from casebook.play.budget import Budget
 from casebook.publish.exam.questions import Part
 from casebook.views import markup, wording
 from casebook.views.answers import Answer as Given
+from casebook.views.printed.appeal import sheet
 from casebook.views.text import ruling_text
-from casebook.views.workbench.papers import sheet
 
 pytestmark = pytest.mark.usefixtures("no_head_start")
 

@@ -10,8 +10,8 @@ from casebook import Case
 from casebook.course import interview
 from casebook.language import LANGUAGES, say
 from casebook.views import markup, wording
+from casebook.views.printed.appeal import sheet
 from casebook.views.text import ruling_text
-from casebook.views.workbench.papers import sheet
 
 FIELDS = {
     "format": 1,

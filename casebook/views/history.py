@@ -15,6 +15,17 @@ _COLUMNS = (Seat.W, Seat.N, Seat.E, Seat.S)
 
 def history(case: Case, lang: Language, folded: bool = True) -> str:
     """Nothing, for a case that has only its ending. A printed page wants it not `folded`."""
+    body = "".join(tables(case, lang).values())
+    if not body:
+        return ""
+    title = f"<b>{text(say('cards.view.history', lang))}</b>"
+    if folded:
+        return f'<details class="cb-history"><summary>{title}</summary>{body}</details>'
+    return f'<div class="cb-history"><p class="cb-heading">{title}</p>{body}</div>'
+
+
+def tables(case: Case, lang: Language) -> dict[str, str]:
+    """Those of `deal`, `auction` and `tricks` that the case has."""
     parts = {}
     if tricks := case.history.tricks:
         parts["deal"] = _deal(case.history.deal, lang)
@@ -22,16 +33,15 @@ def history(case: Case, lang: Language, folded: bool = True) -> str:
         parts["auction"] = _auction(case.auction, case.dealer, lang)
     if tricks:
         parts["tricks"] = _tricks(tricks, lang)
-    if not parts:
-        return ""
-    body = "".join(
-        f'<table class="cb-line"><caption>{text(say(f"cards.view.{name}", lang))}</caption>{rows}</table>'
-        for name, rows in parts.items()
-    )
-    title = f"<b>{text(say('cards.view.history', lang))}</b>"
-    if folded:
-        return f'<details class="cb-history"><summary>{title}</summary>{body}</details>'
-    return f'<div class="cb-history"><p class="cb-heading">{title}</p>{body}</div>'
+    return {name: _table(name, rows, lang) for name, rows in parts.items()}
+
+
+def blank_auction(lang: Language) -> str:
+    return _table("auction", _head(_letters(lang)) + _row(["&nbsp;"] * 4) * 4, lang)
+
+
+def _table(name: str, rows: str, lang: Language) -> str:
+    return f'<table class="cb-line"><caption>{text(say(f"cards.view.{name}", lang))}</caption>{rows}</table>'
 
 
 def _deal(deal: Sequence[Hand], lang: Language) -> str:

@@ -32,6 +32,8 @@ class Layout(NamedTuple):
     """The first line of a corner is its heading."""
     last: Seat | None
     """Who has just played, when stepping through a line."""
+    sized_for: Mapping[Seat, Hand]
+    """The hands that set the size of the type, which must not change as cards are played."""
 
 
 def lay_out(case: Case, lang: Language, plays: Sequence[Play] = (), face_down: bool = False) -> Layout:
@@ -47,20 +49,19 @@ def lay_out(case: Case, lang: Language, plays: Sequence[Play] = (), face_down: b
     for seat in SEATS:
         unseen = seat in unseen_hands(case)
         hidden = unseen and face_down
-        roles = {case.declarer: ["declarer"], case.declarer.partner: ["dummy"]}.get(seat, [])
-        roles += ["face_down" if hidden else "unseen"] if unseen else []
+        roles = ["face_down" if hidden else "unseen"] if unseen else []
         roles += ["filled_in"] * (len(case.history.ending[seat]) < len(case.deal[seat]))
         suits = [(suit, faces(position.hands[seat], suit, filled)) for suit in SUITS]
         hands[seat] = HandBox(
             name=say("view.seat", lang, seat=seat),
             letter=say("view.letter", lang, seat=seat),
-            role=", ".join(say(f"view.role.{role}", lang) for role in roles),
+            role=_role(case, seat, lang, roles),
             suits=() if hidden else tuple(suits),
             unseen=unseen,
             played=filled.get(played[seat], played[seat]) if seat in played else None,
         )
 
-    corners = {(0, 0): [_contract(case, lang)]}
+    corners = {(0, 0): [contract(case, lang)]}
     if position.tricks_left:
         corners[2, 0] = [say("view.to_play" if position.trick else "view.to_lead", lang, seat=position.turn)]
     if case.tricks_won is not None:
@@ -69,7 +70,39 @@ def lay_out(case: Case, lang: Language, plays: Sequence[Play] = (), face_down: b
     if case.tricks_won is not None or plays:
         heading = say("view.won.since" if case.tricks_won is None else "view.won", lang)
         corners[2, 2] = [heading, *(_tally(side, n, lang) for side, n in won.items())]
-    return Layout(hands, corners, plays[-1].seat if plays else None)
+    return Layout(
+        hands, corners, plays[-1].seat if plays else None, {seat: case.deal[seat] for seat in SEATS}
+    )
+
+
+def in_view(case: Case, seat: Seat) -> tuple[Seat, ...]:
+    """The hands that a player sees: his own, and dummy once the opening lead is made."""
+    position = case.position
+    before_the_lead = position.tricks_left == 13 and not position.trick
+    return (seat,) if before_the_lead else (seat, case.declarer.partner)
+
+
+def as_seen(layout: Layout, case: Case, seats: Sequence[Seat], lang: Language) -> Layout:
+    """With no trace of any hand but those of `seats`."""
+    hands = {
+        seat: hand._replace(role=_role(case, seat, lang), suits=hand.suits * (seat in seats), unseen=False)
+        for seat, hand in layout.hands.items()
+    }
+    return layout._replace(hands=hands, sized_for={seat: layout.sized_for[seat] for seat in seats})
+
+
+def as_dealt(case: Case, lang: Language) -> Layout:
+    """The earliest deal that is known. With only an ending it is blank, to be written in."""
+    known = case.history.whole or bool(case.history.tricks)
+    deal, hands = {seat: case.history.deal[seat] if known else frozenset() for seat in SEATS}, {}
+    for seat, hand in lay_out(case, lang).hands.items():
+        suits = [(suit, faces(deal[seat], suit)) for suit in SUITS]
+        if len(deal[seat]) < 13:
+            suits = [(suit, f"{cards.strip('—')} …") for suit, cards in suits]
+        hands[seat] = hand._replace(
+            role=_role(case, seat, lang), suits=tuple(suits), unseen=False, played=None
+        )
+    return Layout(hands, {}, None, deal)
 
 
 def faces(hand: Hand, suit: Suit, filled: Mapping[Card, Card] | None = None) -> str:
@@ -82,7 +115,12 @@ def unseen_hands(case: Case) -> tuple[Seat, ...]:
     return () if case.facts.cards_shown else (case.claim.by,)
 
 
-def _contract(case: Case, lang: Language) -> str:
+def _role(case: Case, seat: Seat, lang: Language, more: Sequence[str] = ()) -> str:
+    roles = {case.declarer: ["declarer"], case.declarer.partner: ["dummy"]}.get(seat, [])
+    return ", ".join(say(f"view.role.{role}", lang) for role in [*roles, *more])
+
+
+def contract(case: Case, lang: Language) -> str:
     if case.contract:
         return say("view.contract", lang, contract=case.contract, seat=case.declarer)
     return say("view.no_trumps" if case.strain is None else "view.trumps", lang, suit=case.strain)

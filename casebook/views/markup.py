@@ -1,12 +1,12 @@
 """HTML for each part of a case. It reads well without its style sheet, which JupyterLab may strip."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from html import escape
 from pathlib import Path
 
-from casebook.bridge.cards import SUITS, Seat, holding
+from casebook.bridge.cards import SUITS, Card, Seat, holding
 from casebook.cases.case import Case, in_language
 from casebook.language import Language, paragraph, say
 from casebook.laws.ruling import Play, Ruling, Stage
@@ -61,7 +61,10 @@ def claim(case: Case, lang: Language) -> str:
 
 
 def diagram(case: Case, lang: Language, plays: Sequence[Play] = (), face_down: bool = False) -> str:
-    layout = lay_out(case, lang, plays, face_down)
+    return drawing(lay_out(case, lang, plays, face_down), lang, case.filled)
+
+
+def drawing(layout: Layout, lang: Language, filled: Mapping[Card, Card] | None = None) -> str:
     cells = {PLACES[seat]: _hand(hand) for seat, hand in layout.hands.items()}
     for cell, (first, *rest) in layout.corners.items():
         cells[cell] = (
@@ -69,10 +72,13 @@ def diagram(case: Case, lang: Language, plays: Sequence[Play] = (), face_down: b
         )
     cells[CENTRE] = _compass(layout)
     name, table = escape(say("view.diagram", lang)), _three_by_three(cells, "cb-deal")
-    long = " cb-long" * any(len(holding(hand, suit)) > _SHORT_SUIT for hand in case.deal for suit in SUITS)
+    hands = layout.sized_for
+    long = " cb-long" * any(
+        len(holding(hand, suit)) > _SHORT_SUIT for hand in hands.values() for suit in SUITS
+    )
     # The style sheet shrinks the type until the widest suit of East or West fits on its line.
     widest = max(
-        len(faces(case.deal[seat], suit, case.filled)) for seat in (Seat.E, Seat.W) for suit in SUITS
+        len(faces(hands.get(seat, frozenset()), suit, filled)) for seat in (Seat.E, Seat.W) for suit in SUITS
     )
     looks = f'class="cb-diagram{long}" style="--cb-widest:{widest}"'
     return f'<div {looks} role="group" aria-label="{name}">{table}</div>'
