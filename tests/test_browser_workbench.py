@@ -1,10 +1,12 @@
 """The workbench as a director uses it."""
 
+import re
 import shutil
 
 from links import LINK
 from playwright.sync_api import expect
 
+from casebook import load
 from casebook.course.lessons import NOTEBOOKS
 from casebook.language import say
 
@@ -26,17 +28,31 @@ def test_from_a_pasted_link_to_a_ruling_saved_and_opened_again(lab, page, tmp_pa
     go.click()
     expect(outcome).to_have_text("3 tricks")
 
-    page.get_by_label("What he said").fill("juggle")
+    words, reading = page.get_by_label("What did he say?"), page.locator(".cb-reading")
+    words.press_sequentially("You get a trick. Juggle")
     expect(outcome).to_have_count(0)
-    go.click()
-    expect(page.locator(".cb-fault")).to_contain_text('"juggle" is not understood')
-    page.get_by_label("What he said").fill("")
+    expect(reading.locator("mark")).to_have_text("Juggle")
+    words.fill("Cash spades, making six")
+    expect(page.get_by_label("Tricks claimed").locator(":checked")).to_contain_text("3 of the 4")
+    page.get_by_label("Correct the reading").check()
+    expect(page.get_by_label("Your reading")).to_have_value(re.compile("cash"))
+    page.get_by_label("Your reading").fill("")
+    expect(reading).to_contain_text("No line of play")
+    page.get_by_label("Tricks claimed").select_option(index=0)
     go.click()
     page.get_by_role("button", name="last word").click()
     page.get_by_role("button", name="Strike out ♠6").click()
     expect(outcome).to_have_text("4 tricks")
+    page.get_by_role("button", name="correct the hands").click()
+    page.get_by_label("Declarer is vulnerable").check()
+    expect(outcome).to_have_count(0)
+    go.click()
+    expect(outcome).to_have_text("4 tricks")
     expect(page.locator(".cb-switch .cb-mark").first).to_be_visible()
     saved, printed = (download(page, key, tmp_path) for key in ("bench.save", "bench.print"))
+    case = load(saved)
+    assert (case.claim.words, case.claim.line) == ("Cash spades, making six", ("no line",))
+    assert (len(case.earlier_play), case.auction[0]) == (36, "3NT")
 
     lab.open(page, "tomorrow.ipynb")
     with page.expect_file_chooser() as chooser:
@@ -49,6 +65,52 @@ def test_from_a_pasted_link_to_a_ruling_saved_and_opened_again(lab, page, tmp_pa
 
     page.goto(printed.as_uri())
     expect(outcome).to_have_text("4 tricks")
+
+
+def open_file(page, name, content):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open a file").click()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def test_nothing_typed_is_lost(lab, page):
+    shutil.copy(NOTEBOOKS / "en" / "workbench.ipynb", lab.folder / "slips.ipynb")
+    words, fault = page.get_by_label("What did he say?"), page.locator(".cb-fault")
+    back = page.get_by_role("button", name="Bring back what I typed")
+    lab.open(page, "slips.ipynb")
+    page.get_by_label("Paste a BBO").fill(LINK)
+    words.fill("Top spades")
+    page.get_by_role("button", name="A penalty card").click()
+    penalty = page.get_by_role("checkbox", name="♥9 (West)")
+    penalty.check()
+    expect(penalty).to_have_count(2)
+    page.get_by_label("Paste a BBO").press("Enter")
+    open_file(page, "letter.txt", b"Dear Sir")
+    expect(fault).to_contain_text("letter.txt")
+    open_file(page, "huge.pbn", b" " * 11_000_000)
+    expect(fault).to_contain_text("10 MB")
+    expect(words).to_have_value("Top spades")
+
+    deal = '[Deal "N:AKQJ.AKQ.AKQ.AKQ .JT98.JT987.JT98 T987.765.654.765 65432.432.32.432"]'
+    table = '[Board "1"]\n[HomeTeam "{}"]\n[VisitTeam "Hosts"]\n{}\n[Declarer "S"]\n[Contract "7S"]\n\n'
+    open_file(page, "match.pbn", "".join(table.format(team, deal) for team in ("Owls", "Larks")).encode())
+    expect(words).to_have_value("")
+    page.get_by_label("Find a board").fill("lark")
+    board = page.get_by_label("Board", exact=True)
+    expect(board.locator("option")).to_have_text([re.compile("Found:.1"), re.compile("Larks")])
+    board.select_option(index=1)
+    back.click()
+    expect(words).to_have_value("Top spades")
+    expect(back).to_be_hidden()
+
+    page.reload()
+    back.click()
+    expect(words).to_have_value("Top spades")
+    expect(penalty.first).to_be_checked()
+    page.get_by_role("button", name="A revoke").click()
+    page.get_by_label("The revoke was at trick twelve").check()
+    page.get_by_role("button", name="Give the ruling").click()
+    expect(page.locator(".cb-notice")).to_contain_text("“The revoke was at trick twelve”: ")
 
 
 def test_dollar_signs_are_not_mathematics(lab, page):

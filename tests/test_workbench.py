@@ -14,7 +14,7 @@ from casebook.cases.words.reader import read
 from casebook.language import LANGUAGES, say
 from casebook.laws.facts import Facts
 from casebook.views.switches import OVERRULES
-from casebook.views.workbench.statement import STEPS, steps_of
+from casebook.views.workbench.steps import STEPS
 
 
 def pasted(text=LINK, lang="en"):
@@ -64,21 +64,106 @@ def test_hands_can_be_typed_and_a_slip_is_named_in_greek():
     assert re.search(r"cb-fault.*[α-ω].*♦", bench.preview.value)
     bench.cards.hands[Seat.W][2].value = "7"
     bench.cards.leader.value, bench.cards.trick.value = "N", "♠K"
-    assert bench.tricks.value == 4
-    bench.tricks.value = 3
+    assert bench.claimed.tricks.value == 4
+    bench.claimed.tricks.value = 3
     assert ruled(bench).tricks == 1
 
 
-def test_a_change_takes_the_ruling_away_and_a_bad_step_loses_nothing():
+def test_a_change_takes_the_ruling_away_and_words_are_never_refused():
+    bench, words = pasted(), " S9, <b>juggle</b>"
+    ruled(bench)
+    bench.statement.words.value = words
+    assert (bench.view, downloads(bench)) == (None, {})
+    assert "<mark>&lt;b&gt;juggle" in bench.statement.reading.value
+    assert ruled(bench).tricks == 4
+    assert loads(downloads(bench)["yaml"]).claim.words == words
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_correction_starts_from_the_reading_and_replaces_it(lang):
+    bench = pasted(lang=lang)
+    statement = bench.statement
+    statement.words.value = "Cash the spades, and juggle"
+    statement.corrected.value = True
+    assert ("cash" in statement.line.value) == (lang == "en")
+    ruled(bench)
+    assert len(bench.view.case.as_claim().statement) == 1
+    statement.line.value = "<b>juggle"
+    bench.go.click()
+    assert re.search(f"{say('bench.line', lang)}.*&lt;b&gt;juggle", bench.said.value)
+    statement.corrected.value = False
+    statement.corrected.value = True
+    assert statement.line.value == "<b>juggle"
+    statement.line.value = ""
+    ruled(bench)
+    assert (bench.view.case.claim.line, bench.view.case.as_claim().statement) == (("no line",), ())
+
+
+def test_the_words_set_the_number_until_the_director_does():
+    bench = pasted()
+    words, tricks = bench.statement.words, bench.claimed.tricks
+    words.value = "You get a trick"
+    assert tricks.value == 3
+    words.value = "You get a trick if pigs fly"
+    assert tricks.value == 4
+    words.value = "down one"
+    words.value = "Making six"
+    assert tricks.value == 3
+    tricks.value = 2
+    words.value += ", cash spades"
+    assert tricks.value == 2
+
+
+def test_penalty_cards_are_ticked_saved_and_opened():
+    bench = pasted()
+    picker = bench.findings.inputs["penalty_cards"]
+    picker.cards.boxes["WH9"].value = True
+    picker.minor.boxes["WH9"].value = True
+    ruled(bench)
+    again = casebook.workbench()
+    upload(again, "saved.yaml", downloads(bench)["yaml"])
+    ruled(again)
+    assert again.view.case.to_fields()["facts"]["penalty_cards"] == {"W": ["H9 minor"]}
+
+
+def test_the_play_and_the_auction_are_kept_while_they_fit():
     bench = pasted()
     ruled(bench)
-    bench.statement.text.value = "S9, <b>juggle</b>"
-    assert (bench.view, downloads(bench)) == (None, {})
-    bench.go.click()
-    assert "&lt;b&gt;juggle" in bench.said.value
-    assert bench.statement.text.value == "S9, <b>juggle</b>"
-    bench.statement.text.value = "παίζω S9"
-    assert ruled(bench).tricks == 4
+    saved = loads(downloads(bench)["yaml"])
+    assert (len(saved.history.tricks), saved.auction[0], saved.dealer) == (9, "3NT", Seat.S)
+    bench.cards.level.value, bench.cards.tricks_won.value = 6, 8
+    ruled(bench)
+    assert (bench.view.case.auction, bench.view.case.earlier_play) == ((), ())
+    assert bench.left_out.value.count("left out") == 2
+    bench.cards.level.value, bench.cards.tricks_won.value = 3, 9
+    ruled(bench)
+    assert bench.view.case.history == saved.history
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        'deal: "N:AKQJ.AKQ.AKQ.AKQ .JT98.JT987.JT98 T987.765.654.765 65432.432.32.432"\n'
+        "play: [S2, SA, H8, S7, SK, H9, S8, S3, SQ, HT, S9, S4, SJ, HJ, ST, S5, HA]\n"
+        "auction: 1S Pass 7S AP\nclaim: {by: S, tricks: 0}",
+        'deal: "N:xx... - AK... Qx..."\nleader: S\ntrick: [SA, Sx]\nclaim: {by: S, tricks: 2}',
+        'deal: "N:.32.. - A.A.. .54.."\nleader: S\nclaim: {by: S, tricks: 2}\n'
+        "facts: {forgotten: [S7], known_voids: {E: [H]}, penalty_cards: {E: [C5]}}",
+    ],
+)
+def test_play_small_cards_and_short_hands_come_through_the_form(fields):
+    text = f"format: 1\nstrain: S\ndeclarer: S\n{fields}"
+    bench, case = pasted(text), loads(text.encode())
+    assert ruled(bench) == case.rule()
+    saved = loads(downloads(bench)["yaml"])
+    assert (saved.history, saved.facts, saved.auction) == (case.history, case.facts, case.auction)
+
+
+def test_a_revoke_in_the_trick_points_to_the_forms_own_label():
+    bench = pasted()
+    bench.cards.leader.value, bench.cards.trick.value = "S", "SA H9 D2"
+    assert "revoke_by" not in bench.preview.value
+    assert say("fact.revoke_by", "en") in bench.preview.value
 
 
 def test_facts_that_cannot_have_happened_are_named_and_leave_nothing_to_print():
@@ -86,27 +171,44 @@ def test_facts_that_cannot_have_happened_are_named_and_leave_nothing_to_print():
     bench.findings.inputs["revoke_at_trick_12"].input.value = True
     bench.go.click()
     assert "trick twelve" in bench.view.verdict.value
+    assert "facts." not in bench.view.verdict.value
     assert "html" not in downloads(bench)
 
 
 @pytest.mark.parametrize("content", [b"", b"hello", b"\x00\xff\xfe\x01", b"format: 1\ndeal: ["])
-def test_a_bad_file_is_named_and_leaves_no_ruling(content):
+def test_a_bad_file_is_named_and_changes_nothing(content):
     bench = pasted()
-    bench.statement.text.value = "S9"
-    ruled(bench)
+    bench.statement.words.value = "S9"
+    bench.go.click()
+    view, place = bench.view, bench.source.place
     upload(bench, "monday.txt", content)
     assert re.search("cb-fault.*monday.txt", bench.source.said.value)
-    assert (bench.view, bench.preview.value.count("cb-deal")) == (None, 0)
-    assert bench.statement.text.value == "S9"
+    assert (bench.view, bench.source.place, bench.statement.words.value) == (view, place, "S9")
 
 
-def test_clearing_a_bad_paste_brings_the_form_back():
-    bench = pasted()
-    bench.source.paste.value = "oops"
-    assert "cb-deal" not in bench.preview.value
-    bench.source.paste.value = ""
-    assert "cb-deal" in bench.preview.value
-    assert ruled(bench).tricks == 3
+def test_work_that_is_replaced_can_be_brought_back_however_often():
+    bench = casebook.workbench()
+    bench.cards.hands[Seat.N][0].value = "half a hand"
+    upload(bench, "session.lin", "\n".join(LIN.replace("Board 7", f"Board {n}") for n in (1, 2, 12)).encode())
+    bench.statement.words.value = "You get a trick"
+    bench.claimed.tricks.value = 2
+    bench.findings.inputs["forgotten"].boxes["SQ"].value = True
+    bench.source.boards.search.value = "board 2"
+    assert (len(bench.source.boards.menu.options), bench.source.place.board) == (2, 0)
+    bench.source.boards.menu.index = 1
+    upload(bench, "other.lin", LIN.encode())
+    assert bench.statement.words.value == ""
+    bench.drafts.back.click()
+    ruled(bench)
+    case = bench.view.case
+    assert (case.claim.words, case.claim.tricks, repr(case.facts.forgotten)) == (
+        "You get a trick",
+        2,
+        "(SQ,)",
+    )
+    assert bench.source.boards.menu.label.startswith("Board 1")
+    bench.drafts.back.click()
+    assert bench.cards.hands[Seat.N][0].value == "half a hand"
 
 
 def test_another_moment_keeps_the_findings_and_another_board_does_not():
@@ -116,14 +218,14 @@ def test_another_moment_keeps_the_findings_and_another_board_does_not():
     bench.source.moment.value = 32
     ruled(bench)
     assert (bench.view.case.claim.tricks, bench.view.case.facts.round_ended) == (5, True)
-    bench.source.board.index = 1
+    bench.source.boards.menu.index = 1
     ruled(bench)
     assert (bench.view.case.claim.tricks, bench.view.case.facts.round_ended) == (4, False)
 
 
 def test_the_recorded_result_holds_when_a_defender_turns_out_to_have_spoken():
     bench = pasted()
-    bench.by.value = 3
+    bench.claimed.by.value = 3
     ruled(bench)
     assert (bench.view.case.claim.by, bench.view.case.claim.tricks) == (Seat.E, 0)
 
@@ -132,23 +234,18 @@ def test_the_recorded_result_holds_when_a_defender_turns_out_to_have_spoken():
 def test_every_step_of_the_list_is_understood_with_every_choice(lang):
     bench = pasted(lang=lang)
     bench.cards.strain.value = "S"
-    statement = bench.statement
+    statement, line = bench.statement.steps, bench.statement.line
     assert [step for _, step in statement.step.options] == list(STEPS)
     for step in STEPS:
         statement.step.value = step
         for index in range(len(statement.blanks[0].options) if STEPS[step] else 1):
-            statement.text.value = ""
+            line.value = ""
             if STEPS[step]:
                 statement.blanks[0].index = index
             statement.add.click()
-            (stated,) = read(statement.text.value, None)[0].phrases
+            (stated,) = read(line.value, None)[0].phrases
             assert step.startswith(stated.verb.name.lower()) or step in ("squeeze", "endplay")
             assert stated.high == {"ruff_high": True, "ruff_low": False}.get(step)
-
-
-def test_commas_end_a_step_but_not_a_list_of_winners():
-    typed = "Draw trumps, then cash hearts.\nwinners SA, SK, give up a trick, SQ"
-    assert steps_of(typed) == ["Draw trumps", "cash hearts", "winners SA SK", "give up a trick", "SQ"]
 
 
 def test_the_last_word_is_recorded_saved_and_undone():

@@ -38,6 +38,7 @@ class CaseView(widgets.Box):  # type: ignore[misc]
         lang: Language = "en",
         on_change: Callable[[Changes], None] = lambda changed: None,
         on_ruling: Callable[[Case | None, Ruling | None, Work], None] = lambda case, ruling, work: None,
+        explain: Callable[[CaseError, Language], str] = CaseError.text,
     ) -> None:
         """`on_ruling` gets no ruling until there is one, and no case if the facts cannot all be true."""
         self.case, self._lang = case, lang
@@ -46,7 +47,7 @@ class CaseView(widgets.Box):  # type: ignore[misc]
         self._before: Ruling | None = None
         self._ruled: Ruling | None = None
         self._notice = ""
-        self._on_change, self._on_ruling = on_change, on_ruling
+        self._on_change, self._on_ruling, self._explain = on_change, on_ruling, explain
         self._work = Work.UNDER_WAY
         self._drawing = RLock()
         self.finished = Event()
@@ -125,7 +126,7 @@ class CaseView(widgets.Box):  # type: ignore[misc]
         try:
             case, ruling = self._variations.rule(changes, share)
         except CaseError as error:
-            self._if_current(changes, partial(self._draw_notice, error.text(lang), possible=False))
+            self._if_current(changes, partial(self._draw_notice, self._explain(error, lang), possible=False))
             self._if_current(changes, self.finished.set)
             return None
         # Finding the line is a search too, and must not be broken off with the page half drawn.

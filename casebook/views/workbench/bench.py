@@ -6,22 +6,23 @@ from typing import Any
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
+from casebook.bridge.cards import Seat
 from casebook.cases.case import Case, in_language
 from casebook.language import CaseError, Language, say
 from casebook.laws.ruling import Ruling
 from casebook.views import markup
-from casebook.views.parts import Fold, Part, box, button, display, offer, refill
+from casebook.views.parts import Fold, Part, box, button, display, refill
 from casebook.views.progress import Work
 from casebook.views.switches import Changes
 from casebook.views.widget import CaseView
 from casebook.views.workbench import papers
-from casebook.views.workbench.cards import Cards
+from casebook.views.workbench.cards import Cards, build
+from casebook.views.workbench.claimed import Claimed
+from casebook.views.workbench.drafts import Draft, Drafts
+from casebook.views.workbench.faults import explain, fault, relabel
 from casebook.views.workbench.findings import Findings
 from casebook.views.workbench.source import Source
-from casebook.views.workbench.statement import Statement, steps_of
-
-_CLAIMERS = {0: "declarer", 1: "defender", 3: "defender"}
-"""By how many seats after declarer he sits, so that the choice outlasts a change of declarer."""
+from casebook.views.workbench.statement import Statement, number_said
 
 
 class Workbench(widgets.Box):  # type: ignore[misc]
@@ -34,19 +35,19 @@ class Workbench(widgets.Box):  # type: ignore[misc]
         self._recorded = False
         self.view: CaseView | None = None
 
-        self.source = Source(lang, self._take, self._lose_source, self._show_cards)
+        self.source = Source(lang, self._take)
+        self.drafts = Drafts(lang, self._draft, self._restore)
         self.cards = Cards(lang, self._cards_changed)
-        self.by = widgets.Dropdown(description=say("bench.by", lang))
-        self.tricks = widgets.Dropdown(description=say("bench.tricks", lang))
+        self.claimed = Claimed(lang, self._claimer_changed, self._changed)
         self.statement = Statement(lang, self._changed)
         self.findings = Findings(lang, self._changed)
         self.title = widgets.Text(description=say("bench.title", lang))
         self.notes = widgets.Textarea(description=say("bench.notes", lang), rows=3)
-        self.by.observe(self._claimer_changed, "value")
-        for each in (self.tricks, self.title, self.notes):
+        self._entries = (*self.cards.inputs, *self.statement.inputs, self.title, self.notes)
+        for each in (self.title, self.notes):
             each.observe(lambda _: self._changed(), "value")
         self.go = button(say("bench.rule", lang), self.rule).add_class("cb-go")
-        self.preview, self.said, self.downloads = (Part(lang) for _ in range(3))
+        self.preview, self.left_out, self.said, self.downloads = (Part(lang) for _ in range(4))
         self._holder = box("cb-stack")
 
         def step(name: str) -> Part:
@@ -54,13 +55,22 @@ class Workbench(widgets.Box):  # type: ignore[misc]
 
         self._rest = box(
             "cb-stack",
-            *(step("claim"), box("cb-row", self.by, self.tricks), self.statement.box),
+            *(step("claim"), self.claimed.box, self.statement.box),
             *(step("facts"), self.findings.box, Fold(say("bench.fold.notes", lang), self.title, self.notes)),
             *(step("ruling"), box("cb-row", self.go), self.said),
         )
         display(self._rest, False)
-        hands = Fold(say("bench.hands", lang), self.cards.box)
-        form = box("cb-stack", step("cards"), self.source.box, hands, self.preview, self._rest)
+        self._hands = Fold(say("bench.hands", lang), self.cards.box)
+        form = box(
+            "cb-stack",
+            step("cards"),
+            self.source.box,
+            self.drafts.box,
+            self._hands,
+            self.left_out,
+            self.preview,
+            self._rest,
+        )
         style = Part(lang, markup.style() + markup.style("workbench"))
         children = [style, form.add_class("cb-form"), self.downloads, self._holder]
         super().__init__(children, _dom_classes=["cb", "cb-live", "cb-bench"])
@@ -69,23 +79,22 @@ class Workbench(widgets.Box):  # type: ignore[misc]
         self._withdraw()
         lang = self._lang
         words = {"title": self.title.value.strip(), "story": self.notes.value.strip()}
-        fields = self.cards.fields() | {name: {lang: text} for name, text in words.items() if text}
-        claim = {
-            "by": self._claimer(),
-            "tricks": self.tricks.value,
-            "line": steps_of(self.statement.text.value),
-        }
+        fields = {name: {lang: text} for name, text in words.items() if text}
         try:
-            case = Case.from_fields(fields | {"claim": claim, "facts": self.findings.fields()})
+            case, left_out = build(
+                fields | self._with_claim(self.claimed.tricks.value) | {"facts": self.findings.fields()}
+            )
         except CaseError as error:
-            self.said.draw(markup.fault(error.cause.text(lang)))
+            self.said.draw(fault(error, lang))
             return
+        self._say_left_out(left_out)
         self.said.draw("")
-        self.view = CaseView(case, lang, self._follow_view, self._offer_papers)
+        self.view = CaseView(case, lang, self._follow_view, self._offer_papers, explain)
         refill(self._holder, [self.view])
 
     def _follow_view(self, changed: Changes) -> None:
         """A fact switched beside the ruling is switched in the form too. The statement stays as typed."""
+        self.drafts.typed = True
         with self._quietly():
             self.findings.change(changed)
             self._offer_choices()
@@ -109,54 +118,72 @@ class Workbench(widgets.Box):  # type: ignore[misc]
             self.downloads.draw("")
             self.said.draw(markup.remarks([say("bench.changed", self._lang)]))
 
-    def _lose_source(self) -> None:
-        """The form keeps what it holds, but out of sight, lest it pass for the record that was just given."""
-        self._withdraw()
-        self.preview.draw("")
-        display(self._rest, False)
-
     def _take(self, case: Case, same_board: bool) -> None:
+        self.drafts.set_aside()
         self._withdraw()
         facts = case.facts.model_dump(mode="json")
+        by = self.claimed.by.value if same_board else (case.claim.by - case.declarer) % 4
+        same_side = bool(by) == (case.claim.by is not case.declarer)
+        tricks = case.claim.tricks if same_side else case.position.tricks_left - case.claim.tricks
         with self._quietly():
             self.cards.fill(case)
             self.findings.forget_overrules()
             self.findings.change({"known_voids": facts["known_voids"]} if same_board else facts)
-            self._read_cards()
             if not same_board:
-                self.by.value = (case.claim.by - case.declarer) % 4
-                self.statement.text.value = "\n".join(case.claim.line)
+                self.statement.fill(case)
                 self.title.value = in_language(case.title, self._lang)
                 self.notes.value = in_language(case.story, self._lang)
                 self.said.draw("")
-            self._offer_choices()
-            same_side = bool(self.by.value) == (case.claim.by is not case.declarer)
-            self.tricks.value = (
-                case.claim.tricks if same_side else case.position.tricks_left - case.claim.tricks
-            )
+            self._settle(by, tricks)
         self._recorded = True
 
-    def _cards_changed(self) -> None:
-        if not self._filling:
-            self._recorded = False
-            self.findings.forget_overrules()
-            self._show_cards()
+    def _draft(self) -> Draft:
+        name = self.title.value.strip() or say("view.untitled", self._lang)
+        if words := self.statement.words.value.strip():
+            name += " · " + say("quoted", self._lang, words=words[:60] + "…" * (len(words) > 60))
+        claimed = self.claimed.by.value, self.claimed.tricks.value
+        entries = [each.value for each in self._entries]
+        return Draft(name, self.source.place, entries, claimed, self.findings.fields())
 
-    def _show_cards(self) -> None:
+    def _restore(self, draft: Draft) -> None:
+        self._withdraw()
+        self.source.show(draft.place)
         with self._quietly():
-            self._read_cards()
-        self._changed()
+            for each, value in zip(self._entries, draft.entries, strict=True):
+                each.value = value
+            self.findings.forget_overrules()
+            self.findings.change(draft.facts)
+            self._settle(*draft.claimed)
+        self._recorded = False
+        if not draft.place.file and not draft.place.pasted:
+            self._hands.show(True)
+
+    def _settle(self, by: int | None, tricks: int | None) -> None:
+        """Bring the rest of the form into line with entries that the program has made."""
+        self._read_cards()
+        self.claimed.choose(by, tricks)
+        self._offer_choices()
+
+    def _cards_changed(self, position_changed: bool) -> None:
+        if not self._filling:
+            if position_changed:
+                self._recorded = False
+                self.findings.forget_overrules()
+            with self._quietly():
+                self._read_cards()
+            self._changed()
 
     def _claimer_changed(self, change: Any) -> None:
         if not self._filling:
             self.findings.forget_overrules()
-            if self._recorded and self._position and bool(change.old) != bool(change.new):
-                # The result that the record gives stays the same.
-                self.tricks.value = self._position.position.tricks_left - self.tricks.value
+            if self._recorded and bool(change.old) != bool(change.new):
+                with self._quietly():
+                    self.claimed.change_sides()
             self._changed()
 
     def _changed(self) -> None:
         if not self._filling:
+            self.drafts.typed = True
             self._withdraw()
             with self._quietly():
                 self._offer_choices()
@@ -164,40 +191,47 @@ class Workbench(widgets.Box):  # type: ignore[misc]
     def _read_cards(self) -> None:
         lang, fields = self._lang, self.cards.fields()
         try:
-            case = Case.from_fields(fields | {"claim": {"by": fields["declarer"], "tricks": 0}})
+            case, left_out = build(fields | {"claim": {"by": fields["declarer"], "tricks": 0}})
         except CaseError as error:
-            self.preview.draw("" if self.cards.blank else markup.fault(error.cause.text(lang)))
+            self._position = None
+            self._say_left_out({})
+            self.preview.draw("" if self.cards.blank else fault(error, lang))
             return
-        if self._position and self.tricks.value == self._position.position.tricks_left:
-            self.tricks.index = None  # "The rest" stays the rest.
         self._position = case
+        self._say_left_out(left_out)
         self.preview.draw(markup.diagram(case, lang))
-        claimers = [
-            (say(f"bench.role.{role}", lang, seat=case.declarer.after(turns)), turns)
-            for turns, role in _CLAIMERS.items()
-        ]
-        offer(self.by, claimers, self.by.value)
+        self.claimed.set(case)
         display(self._rest, True)
 
-    def _claimer(self) -> Any:
-        return self._position and self._position.declarer.after(self.by.value)
+    def _say_left_out(self, parts: dict[str, CaseError]) -> None:
+        lang = self._lang
+        said = (
+            say(f"bench.left_out.{part}", lang, why=relabel(error.cause.text(lang), lang))
+            for part, error in parts.items()
+        )
+        self.left_out.draw(markup.remarks(said))
+
+    def _with_claim(self, tricks: int | None) -> dict[str, Any]:
+        by = self.claimed.claimer(Seat[self.cards.declarer.value])
+        return self.cards.fields() | {"claim": {"by": by, "tricks": tricks or 0, **self.statement.fields()}}
 
     def _offer_choices(self) -> None:
         if (case := self._position) is None:
+            self.statement.reading.draw("")
             return
-        said = case.claim.model_copy(update={"by": self._claimer()})
-        claim = case.model_copy(update={"claim": said}).as_claim()
-        self.statement.set(claim, case.filled)
-        self.findings.set(claim, case.filled)
-        lang, left, won = self._lang, case.position.tricks_left, case.tricks_won
-        options = []
-        for n in range(left, -1, -1):
-            words = say("bench.tricks.some" if n else "bench.tricks.none", lang, n=n, left=left)
-            if won is not None:
-                total = n + (13 - left - won if claim.by_defender else won)
-                words = say("bench.tricks.total", lang, tricks=words, total=total)
-            options.append((words, n))
-        offer(self.tricks, options, self.tricks.value)
+        self.claimed.set(case)
+        said = case.claim.model_copy(update={"by": self.claimed.claimer(case.declarer)})
+        case = case.model_copy(update={"claim": said})
+        self.statement.steps.set(case.as_claim(), case.filled)
+        self.findings.set(case)
+        try:
+            spoken, _ = build(self._with_claim(0))
+        except CaseError as error:
+            self.statement.refuse(error)
+        else:
+            number = number_said(spoken)
+            self.statement.show(spoken, number)
+            self.claimed.hear(number)
 
     @contextmanager
     def _quietly(self) -> Iterator[None]:

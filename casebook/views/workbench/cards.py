@@ -7,13 +7,29 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 
 from casebook.bridge.cards import SEATS, SUITS, holding
 from casebook.cases.case import Case
-from casebook.language import Language, say
+from casebook.language import CaseError, Language, say
 from casebook.views import markup
 from casebook.views.parts import UNCHOSEN, Part, box
 
 
+def build(fields: dict[str, Any]) -> tuple[Case, dict[str, CaseError]]:
+    """The case, less an auction or earlier play that the rest of the form contradicts; and why they went."""
+    left_out: dict[str, CaseError] = {}
+    while True:
+        try:
+            return Case.from_fields(fields), left_out
+        except CaseError as error:
+            part = "earlier_play" if error.cause.key == "cards.other_tricks_won" else error.field
+            if part not in ("auction", "earlier_play") or part in left_out:
+                raise
+            left_out[part] = error
+            fields = fields | {part: None}
+
+
 class Cards:
-    def __init__(self, lang: Language, on_change: Callable[[], None]) -> None:
+    def __init__(self, lang: Language, on_change: Callable[[bool], None]) -> None:
+        """`on_change` is told whether the position changed, and not only its score or its past."""
+
         def menu(name: str, options: list[tuple[str, Any]]) -> widgets.Dropdown:
             return widgets.Dropdown(description=say(f"bench.{name}", lang), options=options)
 
@@ -27,16 +43,21 @@ class Cards:
         self.strain = menu("strain", [(say("view.no_trumps", lang), "NT"), *strains])
         self.declarer, self.leader = menu("declarer", seats), menu("leader", seats)
         self.declarer.value = self.leader.value = "S"
-        self.trick = widgets.Text(description=say("bench.trick", lang))
+        self.trick = widgets.Text(description=say("bench.trick", lang), placeholder="SK S3")
         self.level = menu("level", [unknown, *((str(n), n) for n in range(1, 8))])
         self.doubles = menu("doubles", [(say("choice.false", lang), 0), ("×", 1), ("××", 2)])
         self.vulnerable = widgets.Checkbox(description=say("bench.vulnerable", lang), indent=False)
         self.tricks_won = menu("tricks_won", [unknown, *((str(n), n) for n in range(13))])
+        self.dealer = menu("dealer", [unknown, *seats])
+        self.auction = widgets.Text(description=say("bench.auction", lang), placeholder="1NT Pass 3NT AP")
+        self.earlier_play = widgets.Textarea(description=say("bench.earlier_play", lang), rows=3)
 
         play = self.strain, self.declarer, self.leader
         score = self.level, self.doubles, self.vulnerable, self.tricks_won
-        for each in (*(suit for hand in self.hands.values() for suit in hand), *play, self.trick, *score):
-            each.observe(lambda _: on_change(), "value")
+        position = (*(suit for hand in self.hands.values() for suit in hand), *play, self.trick)
+        self.inputs = (*position, *score, self.dealer, self.auction, self.earlier_play)
+        for each in self.inputs:
+            each.observe(lambda change: on_change(change.owner in position), "value")
         hands = [
             box("cb-entry", Part(lang, f"<b>{markup.text(name)}</b>"), *self.hands[seat])
             for (name, _), seat in zip(seats, SEATS, strict=True)
@@ -49,6 +70,10 @@ class Cards:
             self.trick,
             Part(lang, markup.small(say("bench.score.hint", lang))),
             box("cb-row", *score),
+            Part(lang, markup.small(say("bench.past.hint", lang))),
+            self.dealer,
+            self.auction,
+            self.earlier_play,
         )
 
     @property
@@ -64,6 +89,9 @@ class Cards:
             "declarer": self.declarer.value,
             "leader": self.leader.value,
             "trick": self.trick.value.replace(",", " ").split(),
+            "earlier_play": self.earlier_play.value,
+            "dealer": self.dealer.value or None,
+            "auction": self.auction.value,
             "contract": level and f"{level}{strain}{'X' * self.doubles.value}",
             "vulnerable": self.vulnerable.value,
             "tricks_won": None if self.tricks_won.value == UNCHOSEN else self.tricks_won.value,
@@ -80,3 +108,7 @@ class Cards:
         self.doubles.value = case.contract.doubles if case.contract else 0
         self.vulnerable.value = case.vulnerable
         self.tricks_won.index = 0 if case.tricks_won is None else case.tricks_won + 1
+        self.dealer.value = UNCHOSEN if case.dealer is None else case.dealer.name
+        self.auction.value = " ".join(case.auction)
+        tricks = (" ".join(card.worded() for card in trick.cards) for trick in case.history.tricks)
+        self.earlier_play.value = ", ".join(tricks)

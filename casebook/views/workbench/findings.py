@@ -1,18 +1,17 @@
 """The facts that the director finds, as a form: the common ones first."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from collections.abc import Callable, Iterable
 from typing import Any
 
-import ipywidgets as widgets  # type: ignore[import-untyped]
-
-from casebook.bridge.cards import PACK, SEATS, SUITS, Card, holding
+from casebook.bridge.cards import PACK, SEATS, SUITS, Card, Seat, holding
+from casebook.cases.case import Case
+from casebook.cases.marks import Supplied
 from casebook.language import Language, say
 from casebook.laws.facts import Facts
-from casebook.play.claim import Claim
-from casebook.views import markup, wording
-from casebook.views.parts import Control, Fold, Part, box, display
+from casebook.views import wording
+from casebook.views.parts import Control, Fold, box
 from casebook.views.switches import OVERRULES, Changes, switch_for
+from casebook.views.workbench.pickers import PenaltyPicker, Picker
 
 COMMON = (
     *("disputed_by", "call_made_on_next_board", "round_ended", "cards_shown"),
@@ -42,6 +41,7 @@ FOLDED = {
         "declarer_damaged",
     ),
     "late": ("correction_period_over", "tricks_already_won", "platform", "online_answer"),
+    "penalty": ("penalty_cards",),
     "revoke": (
         "revoke_by",
         "offenders_played_to_next_trick",
@@ -58,40 +58,12 @@ FOLDED = {
 _DEFAULTS = Facts().model_dump(mode="json")
 
 
-class Picker:
-    """Tick boxes for things in the position. A tick outlasts a moment when its box is not on offer."""
-
-    def __init__(self, fact: str, lang: Language, on_change: Callable[[], None]) -> None:
-        self._on_change = on_change
-        self._ticked: set[str] = set()
-        self._offered: list[str] = []
-        self.boxes: dict[str, widgets.Checkbox] = {}
-        self._chips = box("cb-chips")
-        self.input = box("cb-picker", Part(lang, markup.text(say(f"fact.{fact}", lang) + ":")), self._chips)
-
-    @property
-    def value(self) -> list[str]:
-        return [name for name in self._offered if name in self._ticked]
-
-    def set(self, names: Iterable[str]) -> None:
-        self._ticked = set(names)
-        for name, tick in self.boxes.items():
-            tick.value = name in self._ticked
-
-    def offer(self, labels: dict[str, str]) -> None:
-        for name in labels.keys() - self.boxes.keys():
-            tick = widgets.Checkbox(name in self._ticked, description=labels[name], indent=False)
-            tick.observe(partial(self._tick, name), "value")
-            if labels[name][0] in "♥♦":
-                tick.add_class("cb-red-card")
-            self.boxes[name] = tick
-        self._offered = list(labels)
-        self._chips.children = [self.boxes[name] for name in labels]
-        display(self.input, bool(labels))
-
-    def _tick(self, name: str, change: Any) -> None:
-        (self._ticked.add if change.new else self._ticked.discard)(name)
-        self._on_change()
+def _input(fact: str, lang: Language, on_change: Callable[[], None]) -> Picker | PenaltyPicker | Control:
+    if fact == "penalty_cards":
+        return PenaltyPicker(lang, on_change)
+    if isinstance(_DEFAULTS[fact], list | dict):
+        return Picker(f"fact.{fact}", lang, on_change)
+    return Control(switch_for(fact, lang), lang, lambda fact, value: on_change())
 
 
 class Findings:
@@ -99,11 +71,7 @@ class Findings:
         self._lang = lang
         self._overrules: dict[str, Any] = {}
         self.inputs: dict[str, Any] = {
-            fact: Picker(fact, lang, on_change)
-            if isinstance(_DEFAULTS[fact], list | dict)
-            else Control(switch_for(fact, lang), lang, lambda fact, value: on_change())
-            for group in (COMMON, *FOLDED.values())
-            for fact in group
+            fact: _input(fact, lang, on_change) for group in (COMMON, *FOLDED.values()) for fact in group
         }
         self._folds = {
             name: Fold(say(f"bench.fold.{name}", lang), *(self.inputs[fact].input for fact in facts))
@@ -135,9 +103,19 @@ class Findings:
     def forget_overrules(self) -> None:
         self._overrules = {}
 
-    def set(self, claim: Claim, filled: Mapping[Card, Card]) -> None:
+    def set(self, case: Case) -> None:
         """Offer only the cards and show-outs that this position allows."""
-        hands, lang, offender = claim.position.hands, self._lang, self.inputs["revoke_by"].value
+        claim, lang, offender = case.as_claim(), self._lang, self.inputs["revoke_by"].value
+        position, written = claim.position, case.history.ending
+        supplied = {card for card, marked in case.filled.items() if isinstance(marked, Supplied)}
+        filled = {card: marked for card, marked in case.filled.items() if card not in supplied}
+        hands = [hand - supplied for hand in position.hands]
+        absent = PACK.difference(*hands, position.trick)
+        unplaced = absent.difference(*(trick.cards for trick in case.history.tricks))
+
+        def may_hold(seat: Seat) -> frozenset[Card]:
+            """A short hand may have any card that is not accounted for."""
+            return hands[seat] | unplaced if len(written[seat]) < len(written[claim.dummy]) else hands[seat]
 
         def cards(some: Iterable[Card]) -> dict[str, str]:
             return {repr(card): filled.get(card, card).worded() for card in wording.in_order(some)}
@@ -152,10 +130,19 @@ class Findings:
             if not holding(hands[seat], suit) or seat.name == offender
         }
         self.inputs["known_voids"].offer(voids)
-        self.inputs["forgotten"].offer(cards(card for seat in hidden for card in hands[seat]))
+        self.inputs["forgotten"].offer(cards(card for seat in hidden for card in may_hold(seat)))
         self.inputs["thought_good"].offer(cards(card for seat in own for card in hands[seat]))
-        self.inputs["thought_still_out"].offer(cards(PACK.difference(*hands, claim.position.trick)))
-        self.inputs["thought_master"].offer(cards(claim.opposing_cards - hands[claim.dummy]))
+        self.inputs["thought_still_out"].offer(cards(absent))
+        self.inputs["thought_master"].offer(
+            cards(card for seat in hidden if seat.side is not claim.by.side for card in may_hold(seat))
+        )
+        defenders = [seat for seat in SEATS if seat.side is not claim.declarer.side]
+        self.inputs["penalty_cards"].offer(
+            {
+                seat: [filled.get(card, card) for card in wording.in_order(may_hold(seat))]
+                for seat in defenders
+            }
+        )
         self.inputs["ruled_out"].offer(
             {fact: say(f"choice.{fact}", lang) for fact in ("known_voids", "assumed_to_break", "forgotten")}
         )

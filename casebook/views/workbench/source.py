@@ -1,8 +1,8 @@
 """Where the cards come from: a link, pasted text or a file; then the board and the moment."""
 
 import re
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
@@ -11,121 +11,156 @@ from casebook.cases.case import Case
 from casebook.cases.files import loads
 from casebook.language import CaseError, Language, say
 from casebook.views import markup
-from casebook.views.parts import Part, box, display, offer
+from casebook.views.parts import Part, box, close, display, offer
+from casebook.views.workbench.boards import BoardMenu, claim_mark
+from casebook.views.workbench.faults import explain, relabel
 
 _CASE_FILE = re.compile(r"\.(ya?ml|json)$", re.I)
 _CASE_TEXT = re.compile(rb"^(\xef\xbb\xbf)?[ {\"]{0,9}(format|deal)\"? ?:", re.M)
 
 
+class Place(NamedTuple):
+    """What the form was last filled from."""
+
+    file: str = ""
+    pasted: str = ""
+    boards: Sequence[records.Board] = ()
+    board: int = 0
+    played: int = 0
+
+
+def _last_moment(board: records.Board) -> int:
+    return min(len(board.cards), 4 * board.start.tricks_left - 1) if board.start else -1
+
+
+def _likely_moment(board: records.Board) -> int:
+    last = _last_moment(board)
+    return last if last == len(board.cards) else last - last % 4
+
+
 class Source:
-    def __init__(
-        self,
-        lang: Language,
-        on_case: Callable[[Case, bool], None],
-        on_nothing: Callable[[], None],
-        on_cleared: Callable[[], None],
-    ) -> None:
+    """What cannot be opened is named, and changes nothing."""
+
+    def __init__(self, lang: Language, on_case: Callable[[Case, bool], None]) -> None:
         """`on_case` is also told whether the case is only another moment of the same board."""
-        self._lang, self._on_case, self._on_nothing = lang, on_case, on_nothing
-        self._on_cleared = on_cleared
-        self._boards: list[records.Board] = []
+        self._lang, self._on_case = lang, on_case
         self._setting = False
         self.paste = widgets.Textarea(description=say("bench.paste", lang), rows=2)
-        words = say("bench.upload", lang)
-        self.upload = widgets.FileUpload(description=words, tooltip=words).add_class("cb-open")
-        self.board = widgets.Dropdown(description=say("bench.board", lang))
+        self.upload = self._new_upload()
+        self.boards = BoardMenu(lang, self._pick_board)
         self.moment = widgets.Dropdown(description=say("bench.moment", lang))
-        self._file = Part(lang, markup.small(say("bench.upload.hint", lang)))
-        self.said = Part(lang)
-        self.paste.observe(lambda _: self._read(self.paste.value.strip().encode(errors="replace")), "value")
-        self.upload.observe(self._uploaded, "value")
-        self.board.observe(self._picked, "value")
-        self.moment.observe(self._picked, "value")
-        self._pickers = box("cb-row", self.board, self.moment)
-        display(self._pickers, False)
-        self.box = box(
-            "cb-stack", self.paste, box("cb-row", self.upload, self._file), self._pickers, self.said
-        )
+        self._file, self.said, self._notes = (Part(lang) for _ in range(3))
+        self.paste.observe(self._pasted, "value")
+        self.moment.observe(lambda _: self._pick_moment(), "value")
+        self._opener = box("cb-row", self.upload, self._file)
+        self._pickers = box("cb-stack", self.boards.search, box("cb-row", self.boards.menu, self.moment))
+        self.box = box("cb-stack", self.paste, self._opener, self.said, self._pickers, self._notes)
+        self.place = Place()
+        self.show(self.place)
 
-    def _picked(self, change: Any) -> None:
-        if self._setting:
-            return
-        if change.owner is self.board:
-            self._pick_board()
-        else:
-            self._pick_moment(same_board=True)
+    def show(self, place: Place) -> None:
+        """Set the controls to `place`, without filling the form from it."""
+        lang, before, self.place = self._lang, self.place, place
+        self._setting = True
+        if self.paste.value.strip() != place.pasted:
+            self.paste.value = place.pasted
+        opened = say("bench.opened", lang, file=place.file) if place.file else say("bench.upload.hint", lang)
+        self._file.draw(markup.small(opened))
+        self.said.draw("")
+        self._notes.draw(self._remarks(place) if place.boards else "")
+        display(self._pickers, bool(place.boards))
+        if place.boards:
+            if place.boards is not before.boards or self.boards.menu.value != place.board:
+                self.boards.set(place.boards, place.board)
+            offer(self.moment, self._moments(place.boards[place.board]), place.played)
+            display(self.moment, True)
+        self._setting = False
+
+    def _new_upload(self) -> widgets.FileUpload:
+        words = say("bench.upload", self._lang)
+        upload = widgets.FileUpload(description=words, tooltip=words).add_class("cb-open")
+        upload.observe(self._uploaded, "value")
+        upload.on_msg(lambda *_: self._upload_lost())
+        return upload
+
+    def _upload_lost(self) -> None:
+        """Our Jupyter extension says so. The old button would wait for an answer for ever."""
+        old, self.upload = self.upload, self._new_upload()
+        self._opener.children = self.upload, self._file
+        close(old)
+        self._refuse(CaseError("bench.upload.lost"))
 
     def _uploaded(self, change: Any) -> None:
         for file in change.new:
             # Emptied, so that the same file can be opened again.
             self.upload.value = ()
-            self._read(bytes(file["content"]), file["name"])
+            self._read(bytes(file["content"]), Place(file=file["name"]))
 
-    def _read(self, content: bytes, file: str = "") -> None:
-        lang = self._lang
-        self._file.draw(
-            markup.small(say("bench.opened", lang, file=file) if file else say("bench.upload.hint", lang))
-        )
-        display(self._pickers, False)
-        self._on_nothing()
-        self.said.draw("")
+    def _pasted(self, change: Any) -> None:
+        if self._setting:
+            return
+        text = change.new.strip()
+        if text in ("", self.place.pasted):
+            self.said.draw("")
+        else:
+            self._read(text.encode(errors="replace"), Place(pasted=text))
+
+    def _read(self, content: bytes, place: Place) -> None:
+        self.said.draw(markup.small(say("bench.reading", self._lang)))
         try:
-            if _CASE_FILE.search(file) or _CASE_TEXT.search(content):
-                self._on_case(loads(content, file), False)
-            elif content or file:
-                self.said.draw(markup.small(say("bench.reading", lang)))
-                self._offer_boards(records.read(content, file))
-            else:
-                self._on_cleared()
+            if _CASE_FILE.search(place.file) or _CASE_TEXT.search(content):
+                self._on_case(loads(content, place.file), False)
+                self.show(place)
+                return
+            boards = records.read(content, place.file)
+            first = min(
+                range(len(boards)),
+                key=lambda n: (not boards[n].claimed or bool(boards[n].problem), not boards[n].start),
+            )
+            self._go(place._replace(boards=boards, board=first, played=_likely_moment(boards[first])))
         except CaseError as error:
-            self.said.draw(markup.fault(error.text(lang)))
+            self._refuse(error.at(file=place.file))
 
-    def _offer_boards(self, boards: list[records.Board]) -> None:
-        self._boards = boards
-        options = [
-            ("⚠ " * bool(board.problem) + board.label.text(self._lang) + self._claim_mark(board), n)
-            for n, board in enumerate(boards)
-        ]
-        first = next((n for n, board in enumerate(boards) if board.claimed and not board.problem), 0)
-        self._offer(self.board, options, first)
-        display(self._pickers, True)
-        self._pick_board()
+    def _pick_board(self, n: int) -> None:
+        if n == self.place.board:  # Back from one that could not be opened.
+            self.show(self.place)
+            return
+        try:
+            self._go(self.place._replace(board=n, played=_likely_moment(self.place.boards[n])))
+        except CaseError as error:
+            display(self.moment, False)
+            self._notes.draw("")
+            self._refuse(error)
 
-    def _claim_mark(self, board: records.Board) -> str:
-        return f" ({say('bench.claimed', self._lang)})" if board.claimed else ""
+    def _pick_moment(self) -> None:
+        if not self._setting:
+            try:
+                self._go(self.place._replace(played=self.moment.value), same_board=True)
+            except CaseError as error:
+                self._refuse(error)
 
-    def _pick_board(self) -> None:
-        board, lang = self._boards[self.board.value], self._lang
-        last = min(len(board.cards), 4 * board.start.tricks_left - 1) if board.start else -1
-        options = []
-        for played in range(last + 1):
+    def _go(self, place: Place, same_board: bool = False) -> None:
+        self._on_case(place.boards[place.board].case(place.played), same_board)
+        self.show(place)
+
+    def _refuse(self, error: CaseError) -> None:
+        self.said.draw(markup.fault(f"{explain(error, self._lang)} {say('bench.unchanged', self._lang)}"))
+
+    def _moments(self, board: records.Board) -> list[tuple[str, int]]:
+        options, lang = [], self._lang
+        for played in range(_last_moment(board) + 1):
             done, begun = divmod(played, 4)
             cards = " ".join(card.worded() for card in board.cards[played - begun : played])
             words = say("bench.moment.after" if begun else "bench.moment.lead", lang, n=done + 1, cards=cards)
-            options.append((words + self._claim_mark(board) * (played == len(board.cards)), played))
-        self._offer(self.moment, options, last if last == len(board.cards) else last - last % 4)
-        display(self.moment, bool(options))
-        self._pick_moment(same_board=False)
+            options.append((words + claim_mark(board, lang) * (played == len(board.cards)), played))
+        return options
 
-    def _pick_moment(self, same_board: bool) -> None:
-        board, played, lang = self._boards[self.board.value], self.moment.value, self._lang
-        try:
-            case = board.case(played)
-        except CaseError as error:
-            self._on_nothing()
-            self.said.draw(markup.fault(error.text(lang)))
-            return
-        said = [markup.fault(board.problem.text(lang))] if board.problem else []
-        if board.notes:
-            said.append(markup.remarks([note.text(lang) for note in board.notes]))
-        if not (board.claimed and played == len(board.cards)):
+    def _remarks(self, place: Place) -> str:
+        board, lang = place.boards[place.board], self._lang
+        said = [markup.fault(relabel(board.problem.text(lang), lang))] if board.problem else []
+        said.append(markup.remarks(note.text(lang) for note in board.notes))
+        if not (board.claimed and place.played == len(board.cards)):
             said.append(markup.remarks([say("bench.no_claim", lang)]))
-        if (damaged := sum(bool(each.problem) for each in self._boards)) and len(self._boards) > 1:
-            said.append(markup.small(say("bench.damaged", lang, n=damaged, all=len(self._boards))))
-        self.said.draw("".join(said))
-        self._on_case(case, same_board)
-
-    def _offer(self, menu: widgets.Dropdown, options: list[tuple[str, int]], value: int) -> None:
-        self._setting = True
-        offer(menu, options, value)
-        self._setting = False
+        if (damaged := sum(bool(each.problem) for each in place.boards)) and len(place.boards) > 1:
+            said.append(markup.small(say("bench.damaged", lang, n=damaged, all=len(place.boards))))
+        return "".join(said)

@@ -1,101 +1,113 @@
-"""The claimer's statement, typed or built from a list."""
+"""The claimer's words, how they are read, and the director's correction of that."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
-from casebook.bridge.cards import SUITS, Card
+from casebook.cases.case import Case
+from casebook.cases.words.fit import with_statement
+from casebook.cases.words.number import tricks_claimed
+from casebook.cases.words.phrases import spelt
 from casebook.cases.words.reader import read
-from casebook.language import Language, say
-from casebook.play.claim import Claim, Verb
-from casebook.views import markup, wording
-from casebook.views.parts import Part, box, button, display, offer
+from casebook.language import CaseError, Language, say
+from casebook.laws import Scoring
+from casebook.laws.finding import worded
+from casebook.play.claim import Claim
+from casebook.views import markup
+from casebook.views.parts import Part, box, display
+from casebook.views.workbench.faults import fault
+from casebook.views.workbench.steps import StepList
 
-STEPS: dict[str, tuple[str, ...]] = {
-    "draw_trumps": (),
-    "play": ("card",),
-    "cash": ("suit",),
-    "finesse": ("target",),
-    "ruff": ("side_suit",),
-    "ruff_high": ("side_suit",),
-    "ruff_low": ("side_suit",),
-    "crossruff": (),
-    "discard": ("own", "own"),
-    "give_up": ("suit",),
-    "give_up_trick": (),
-    "dummy_is_good": (),
-    "hand_is_good": (),
-    "winners": ("card",),
-    "squeeze": (),
-    "endplay": (),
-}
-"""Each step of the list, and what fills its blanks."""
-_NEED_TRUMPS = ("draw_trumps", "ruff", "ruff_high", "ruff_low", "crossruff")
+NO_LINE = "no line"
 
 
-def steps_of(text: str) -> list[str]:
-    """A step to a line or between commas, except that commas do not end a list of winners."""
-    steps: list[str] = []
-    for line in re.split(r"(?i)[\n;;··]|\b(?:and )?then\b|\b(?:και )?μετ[άα]\b", text):
-        first = len(steps)
-        for part in filter(None, (part.strip(" .\r\t") for part in line.split(","))):
-            if len(steps) > first and _lists_winners(f"{steps[-1]} {part}"):
-                steps[-1] += f" {part}"
-            else:
-                steps.append(part)
-    return steps
+def number_said(case: Case) -> int | None:
+    """The tricks claimed, by the director's reading or else by the words."""
+    contract, won = case.contract, case.tricks_won
+    scoring = Scoring(contract, case.vulnerable, won) if contract and won is not None else None
+    for line in (case.claim.line, ()):
+        with suppress(CaseError):
+            return tricks_claimed(case.as_claim(), case.claim.words, line, scoring)
+    return None
 
 
-def _lists_winners(words: str) -> bool:
-    pieces = read(words, None)
-    return all(piece.phrases and all(p.verb is Verb.WINNERS for p in piece.phrases) for piece in pieces)
+def as_steps(claim: Claim, lang: Language) -> list[str]:
+    """The program's reading, to be edited: in the page's language where that reads back the same."""
 
+    def meaning(each: Claim) -> list[object]:
+        return [stated._replace(words="") for stated in each.statement]
 
-def phrase(step: str, blanks: Sequence[str], lang: Language) -> str:
-    return say(f"bench.step.{step}", lang, **dict(zip(("first", "second"), blanks, strict=False)))
+    steps = [worded(stated).text(lang) for stated in claim.statement]
+    with suppress(CaseError):
+        if meaning(with_statement(claim, "", steps)) == meaning(claim):
+            return steps
+    understood = [
+        piece for piece in read(claim.words, claim.position.trump) if piece.text not in claim.unread
+    ]
+    return spelt([phrase for piece in understood for phrase in piece.phrases or ()])
 
 
 class Statement:
     def __init__(self, lang: Language, on_change: Callable[[], None]) -> None:
-        self._lang = lang
-        self._fillers: dict[str, list[tuple[str, str]]] = {}
-        self.text = widgets.Textarea(description=say("bench.statement", lang), rows=3)
-        self.text.observe(lambda _: on_change(), "value")
-        self.step = widgets.Dropdown(description=say("bench.pick_step", lang))
-        self.step.observe(lambda _: self._draw_blanks(), "value")
-        self.blanks = [widgets.Dropdown(description=say(f"bench.blank.{n}", lang)) for n in (1, 2)]
-        self.add = button(say("bench.add_step", lang), self._add)
-        hint = Part(lang, markup.small(say("bench.statement.hint", lang)))
-        self.box = box("cb-stack", self.text, hint, box("cb-row", self.step, *self.blanks, self.add))
-
-    def set(self, claim: Claim, filled: Mapping[Card, Card]) -> None:
-        """Offer the steps, cards and suits that fit this claimer."""
-        position, lang = claim.position, self._lang
-        seats = [claim.by] if claim.by_defender else [claim.by, claim.dummy]
-        own = [card for seat in seats for card in position.hands[seat]]
-        cards = [(card.worded(), repr(card)) for card in wording.in_order(own) if card not in filled]
-        held = {card.suit for card in own}
-        suits = [(suit.symbol, suit.symbol) for suit in sorted(held)]
-        targets = wording.in_order(card for card in {*own, *claim.opposing_cards} if card.suit in held)
-        self._fillers = {
-            "card": cards,
-            "suit": suits,
-            "own": cards + suits,
-            "target": suits + [(card.worded(), repr(card)) for card in targets if card not in filled],
-            "side_suit": [(suit.symbol, suit.symbol) for suit in SUITS if suit is not position.trump],
+        self._lang, self._on_change = lang, on_change
+        self._read: Claim | None = None
+        self._suggested = ""
+        self.words = widgets.Textarea(description=say("bench.words", lang), rows=3)
+        self.reading = Part(lang)
+        self.corrected = widgets.Checkbox(description=say("bench.correct", lang), indent=False)
+        self.line = widgets.Textarea(description=say("bench.line", lang), rows=4)
+        self.steps = StepList(lang, self._add)
+        self.inputs = self.words, self.corrected, self.line
+        for each in (self.words, self.line):
+            each.observe(lambda _: on_change(), "value")
+        self.corrected.observe(self._switched, "value")
+        hints = {
+            name: Part(lang, markup.small(say(f"bench.{name}.hint", lang))) for name in ("words", "line")
         }
-        steps = [step for step in STEPS if position.trump is not None or step not in _NEED_TRUMPS]
-        offer(self.step, [(phrase(step, "……", lang), step) for step in steps], self.step.value)
-        self._draw_blanks()
+        self._editor = box("cb-stack", self.line, hints["line"], self.steps.box)
+        display(self._editor, False)
+        self.box = box("cb-stack", self.words, hints["words"], self.reading, self.corrected, self._editor)
 
-    def _draw_blanks(self) -> None:
-        kinds = STEPS.get(self.step.value, ())
-        for n, blank in enumerate(self.blanks):
-            display(blank, n < len(kinds))
-            if n < len(kinds):
-                offer(blank, self._fillers[kinds[n]], blank.value)
+    def fields(self) -> dict[str, Any]:
+        words = self.words.value if self.words.value.strip() else ""
+        line = [step.strip() for step in self.line.value.splitlines() if step.strip()]
+        return {"words": words, "line": (line or [NO_LINE] * bool(words)) if self.corrected.value else []}
 
-    def _add(self) -> None:
-        step = phrase(self.step.value, [blank.value for blank in self.blanks], self._lang)
-        self.text.value = f"{self.text.value.rstrip()}\n{step}".lstrip()
+    def fill(self, case: Case) -> None:
+        self.words.value, self.corrected.value = case.claim.words, bool(case.claim.line)
+        self.line.value, self._suggested = "\n".join(case.claim.line), ""
+
+    def show(self, case: Case, number: int | None) -> None:
+        """The reading of `case`, which has this statement."""
+        lang, claim = self._lang, case.as_claim()
+        self._read = None if case.claim.line else claim
+        if not (case.claim.words or case.claim.line):
+            self.reading.draw("")
+            return
+        steps = "".join(f"<li>{markup.text(worded(stated).text(lang))}</li>" for stated in claim.statement)
+        title = say("bench.read.yours" if case.claim.line else "bench.read", lang)
+        body = f"<p><b>{markup.text(title)}</b></p>"
+        body += f"<ol>{steps}</ol>" if steps else f"<p>{markup.text(say('bench.read.nothing', lang))}</p>"
+        if number is not None:
+            body += f"<p>{markup.text(say('bench.read.number', lang, n=number))}</p>"
+        if claim.unread:
+            marks = " ".join(f"<mark>{markup.text(piece)}</mark>" for piece in claim.unread)
+            body += f"<p><b>{markup.text(say('bench.read.unread', lang))}</b> {marks}</p>"
+        self.reading.draw(f'<div class="cb-reading">{body}</div>')
+
+    def refuse(self, error: CaseError) -> None:
+        self._read = None
+        self.reading.draw(fault(error, self._lang))
+
+    def _switched(self, change: Any) -> None:
+        """A correction that was typed waits in its box while the program's reading is used."""
+        display(self._editor, change.new)
+        if change.new and self._read and self.line.value in ("", self._suggested):
+            self.line.value = self._suggested = "\n".join(as_steps(self._read, self._lang))
+        self._on_change()
+
+    def _add(self, step: str) -> None:
+        before = self.line.value.strip()
+        self.line.value = step if before in ("", NO_LINE) else f"{before}\n{step}"

@@ -108,7 +108,30 @@
     location.search = `?path=${path}`;
   }
 
+  // A server drops the connection on a message over its limit, 10 MB as a rule, and the kernel never hears of it.
+  // Once the connection is back, tell the upload button, so that the workbench can say so.
+  function reportLostUploads({ sessionContext }) {
+    let unanswered = null;
+    const note = (_, { msg, direction }) => {
+      if (direction === "send" && msg.buffers?.length && msg.content.data?.state?.value?.[0]?.last_modified) {
+        unanswered = { ...msg, buffers: [] };
+      } else if (msg.parent_header?.msg_id === unanswered?.header.msg_id) unanswered = null;
+    };
+    sessionContext.kernelChanged.connect((_, { newValue }) => newValue?.anyMessage.connect(note));
+    sessionContext.connectionStatusChanged.connect((_, status) => {
+      if (status !== "connected" || !unanswered) return;
+      const { header, content } = unanswered;
+      sessionContext.session?.kernel?.sendShellMessage({
+        ...unanswered,
+        header: { ...header, msg_id: `${header.msg_id}-lost` },
+        content: { comm_id: content.comm_id, data: { method: "custom", content: { lost: true } } },
+      });
+      unanswered = null;
+    });
+  }
+
   async function watch(panel, app) {
+    reportLostUploads(panel);
     await panel.context.ready;
     const course = panel.model.getMetadata("casebook");
     if (!course) return;

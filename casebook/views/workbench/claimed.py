@@ -1,0 +1,72 @@
+"""Who claimed, and how many tricks."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as widgets  # type: ignore[import-untyped]
+
+from casebook.bridge.cards import Seat
+from casebook.cases.case import Case
+from casebook.language import Language, say
+from casebook.views.parts import box, offer
+
+_CLAIMERS = {0: "declarer", 1: "defender", 3: "defender"}
+"""By how many seats after declarer he sits, so that the choice outlasts a change of declarer."""
+
+
+class Claimed:
+    def __init__(
+        self, lang: Language, on_claimer: Callable[[Any], None], on_tricks: Callable[[], None]
+    ) -> None:
+        self._lang = lang
+        self._left = 0
+        self._said: tuple[int, int | None] | None = None
+        self._unsaid: int | None = None
+        self.by = widgets.Dropdown(description=say("bench.by", lang))
+        self.tricks = widgets.Dropdown(description=say("bench.tricks", lang))
+        self.by.observe(on_claimer, "value")
+        self.tricks.observe(lambda _: on_tricks(), "value")
+        self.box = box("cb-row", self.by, self.tricks)
+
+    def claimer(self, declarer: Seat) -> Seat:
+        return declarer.after(self.by.value or 0)
+
+    def set(self, case: Case) -> None:
+        """Offer the seats and numbers of this position."""
+        lang, left, won = self._lang, case.position.tricks_left, case.tricks_won
+        claimers = [
+            (say(f"bench.role.{role}", lang, seat=case.declarer.after(turns)), turns)
+            for turns, role in _CLAIMERS.items()
+        ]
+        offer(self.by, claimers, self.by.value)
+        options = []
+        for n in range(left, -1, -1):
+            words = say("bench.tricks.some" if n else "bench.tricks.none", lang, n=n, left=left)
+            if won is not None:
+                total = n + (13 - left - won if self.by.value else won)
+                words = say("bench.tricks.total", lang, tricks=words, total=total)
+            options.append((words, n))
+        # "The rest" stays the rest.
+        offer(self.tricks, options, left if self.tricks.value == self._left else self.tricks.value)
+        self._left = left
+
+    def choose(self, by: int | None, tricks: int | None) -> None:
+        """As a file or a draft has them, whatever number the words give."""
+        offer(self.by, self.by.options, by)
+        offer(self.tricks, self.tricks.options, tricks)
+        self._said = self._unsaid = None
+
+    def change_sides(self) -> None:
+        """The result stays the same."""
+        self.tricks.value, self._unsaid = self._left - self.tricks.value, None
+
+    def hear(self, number: int | None) -> None:
+        """Follow the words when their number changes, and take back one that they no longer give."""
+        before, self._said = self._said, (self.by.value, number)
+        if before is None or before == self._said:
+            return
+        if before[1] != self.tricks.value or self._unsaid is None:
+            self._unsaid = self.tricks.value
+        offer(self.tricks, self.tricks.options, self._unsaid if number is None else number)
+        if number is None:
+            self._unsaid = None
