@@ -128,6 +128,20 @@ def test_the_workbench_from_a_link_and_from_a_file(site, page):
     expect(page.locator(".cb-outcome")).to_have_text("3 tricks")
 
 
+def test_a_players_own_words_are_read_in_both_languages(site, page):
+    def with_words(route):
+        notebook = route.fetch().json()
+        cell = next(cell for cell in reversed(notebook["cells"]) if cell["cell_type"] == "code")
+        cell["source"] = "casebook.show('example-51', words='Cash spades. Δίνω ένα καρό.')"
+        route.fulfill(json=notebook)
+
+    page.route("**/files/en/workbench.ipynb*", with_words)
+    open_live(page, f"{site}en/workbench.html")
+    expect(page.locator(".cb-live .cb-claim")).to_contain_text(
+        re.compile("as understood: .*spades.*diamonds")
+    )
+
+
 def test_the_exam_form_says_where_pdfs_can_be_made(site, page):
     open_live(page, f"{site}en/instructors.html")
     expect(page.locator(".cb-live")).to_contain_text(say("exam.form.not_here", "en"))

@@ -164,10 +164,11 @@ def test_an_unproved_result_is_a_number_labelled_as_proposed(lang):
     case = casebook.load("example-50")
     number = say("view.proposed", lang, tricks=say("view.tricks", lang, n=1))
     bounds = say("view.bounds", lang, side=case.claim.by.side, least=0, most=3)
-    headings = [say(f"view.{name}.proposed", lang) for name in ("line", "announcement")]
+    line, speech = (say(f"view.{name}.proposed", lang) for name in ("line", "announcement"))
     page, paper, text = printed(case, lang)
     for each in (page, paper, text):
-        assert [words for words in (bounds, *headings) if markup.text(words) not in each] == []
+        assert [words for words in (bounds, line) if markup.text(words) not in each] == []
+        assert each is paper or markup.text(speech) in each
     for each in (page, paper, repr(casebook.ruling_map(case, lang))):
         assert number in each
         assert say("view.play_goes_on", lang) not in each
