@@ -7,6 +7,7 @@ from endings import ending
 
 from casebook import Case, CaseError, read_words
 from casebook.cases.files import dumps, loads
+from casebook.cases.words.clauses import _parser
 from casebook.cases.words.tokens import _vocabulary
 
 pytestmark = pytest.mark.quick
@@ -34,6 +35,9 @@ READINGS = {
         "cash hearts",
         "unless hearts break, club finesse",
     ],
+    "Ruff a heart and a club": ["ruff a heart", "ruff a club"],
+    "Dummy's high apart from the heart": ["dummy is good", "lose a heart"],
+    "Όλα καλά εκτός από ένα σπαθί": ["the rest are mine", "lose a club"],
     "You don't get another trick": ["the rest are mine"],
     "Θα κόψω ένα καρό και θα μαζέψω τα ατού.": ["ruff a diamond", "draw trumps"],
     "«Παίρνετε μία κούπα στο τέλος»": ["lose a heart"],
@@ -80,30 +84,34 @@ def test_past_the_limit_the_rest_is_kept_unread():
 
 
 def test_no_jumble_of_words_gives_a_traceback():
-    rng, phrases = (
-        random.Random(1),
-        [" ".join(key) for key in _vocabulary()] + [*",.;♠A2x", "SA", "620", "\0"],
-    )
-    common = [
-        "a club",
-        "the ace",
-        "hearts",
-        "two",
-        "you",
-        "if",
-        "and",
-        "trumps",
-        "ruff",
-        "on",
-        "finesse",
-        "then",
-    ]
-    for _ in range(1200):
+    rng = random.Random(1)
+    phrases = [" ".join(key) for key in _vocabulary()] + [*",.;♠A2x", "SA", "620", "\0"]
+    common = ["a club", "the ace", "hearts", "two", "you", "if", "and", "trumps", "ruff", "on", "finesse"]
+    for _ in range(200):
         words = " ".join(rng.choice(rng.choice([phrases, common])) for _ in range(rng.randint(1, 6)))
         case = said(words, {"deal": "AQ.2.. 76..9. 54.A.. K3..8.", "strain": rng.choice(["S", "NT"])}, 3)
         assert case.claim.words == words
         steps = read_words(words, case.strain).steps
         assert not read_words(". ".join(steps), case.strain).unread, words
+
+
+def test_any_clause_of_the_grammar_may_follow_any_other():
+    rng, words, rules = random.Random(2), {"CARD": ["SA"], "SCORE": ["620"], "SPLIT": ["4-1"]}, {}
+    for phrase, (kind, _) in _vocabulary().items():
+        words.setdefault(kind, []).append(" ".join(phrase))
+    for rule in _parser().rules:
+        rules.setdefault(rule.origin.name, {}).setdefault(rule.alias, []).append(rule.expansion)
+
+    def spoken(symbol):
+        if symbol not in rules:
+            return rng.choice(words[symbol])
+        expansion = min(rng.choices(rng.choice(list(rules[symbol].values())), k=3), key=len)
+        return " ".join(spoken(each.name) for each in expansion)
+
+    clauses = [spoken(symbol) for symbol in ["line", "tally", "concession", "condition", "things"] * 30]
+    for _ in range(1000):
+        text = rng.choice([", ", " and ", " then "]).join(rng.choices(clauses, k=3))
+        assert not read_words(". ".join(read_words(text, "H").steps), "H").unread, text
 
 
 def test_the_words_are_kept_quoted_and_flagged_where_unread():
@@ -166,6 +174,8 @@ def test_the_words_give_the_number(words, tricks):
 def test_a_result_needs_the_contract():
     with pytest.raises(CaseError, match=r"claim\.tricks: The words do not say how many"):
         said("One off", SPADES)
+    with pytest.raises(CaseError, match=r"claim\.tricks: The words do not say how many"):
+        said("The rest are mine if the queen of clubs drops", SPADES)
 
 
 @pytest.mark.parametrize(

@@ -135,7 +135,7 @@ class Clause:
         return self._rounds(whole=True)
 
     def cash(self) -> list[Phrase]:
-        if self._has("TOP") and self.things[0].noun == "TRICK":
+        if self._has("TOP") and self.things and self.things[0].noun == "TRICK":
             return self.count()
         return self._rounds(whole=True) if self.things else [Phrase(Verb.WINNERS)]
 
@@ -174,7 +174,7 @@ class Clause:
         )
         other = self._groups[-1][0].thing if by_itself else Thing()
         groups = self._groups[: -1 if by_itself else None]
-        noun_form = self._own[-1].kind == "RUFF"
+        noun_form = bool(self._own) and self._own[-1].kind == "RUFF"
         named = groups[0][0] if groups else self._suit() if noun_form else Named(Thing())
         if noun_form and self.context.rule == "count" and self.context.join != "THEN":
             self.rule = "count"
@@ -270,7 +270,7 @@ class Clause:
             "count": True,
             "lose": join == "AND" or number == 1,
             "give_up": join == "AND" or (is_suit and number == 1),
-            "ruff": join == "AND" and is_suit and number is not None,
+            "ruff": join == "AND" and is_suit and number is not None and thing.suit is not self.context.trump,
             "cash": True,
             "lead": True,
         }

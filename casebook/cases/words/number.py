@@ -14,9 +14,10 @@ def tricks_claimed(claim: Claim, words: str, line: Sequence[str], scoring: Scori
     """A result if he gave one; else all but what he conceded; else the tricks that he counted."""
     left, found = claim.position.tricks_left, pieces(words, line, claim.position.trump)
     said = [(phrase, piece.text) for piece in found for phrase in piece.phrases or ()]
-    phrases = [
-        phrase for phrase, text in said if not phrase.condition or selects(phrase.condition, claim, text)
-    ]
+    try:
+        phrases = [p for p, text in said if not p.condition or selects(p.condition, claim, text)]
+    except CaseError:
+        raise CaseError("error.how_many").at("claim.tricks") from None
     results = [phrase for phrase in phrases if isinstance(phrase.verb, Result) and phrase.number is not None]
     verbs = {phrase.verb for phrase in phrases}
     lost = [p.number if p.verb is Verb.LOSE else 1 for p in phrases if p.verb in (Verb.LOSE, Verb.GIVE_UP)]

@@ -142,6 +142,9 @@ def tidied(found: list[Token]) -> list[Token]:
         elif token.kind == "AFTER" and before not in JOINS:
             kept.append(token._replace(kind="THEN"))
             token = token._replace(kind="FIRST")
+        elif token.kind == "EXCEPT" and before in ("GOOD", "HIGH", "MINE", "REST", "WINNER"):
+            kept.append(Token("COMMA", "", token.start, token.start))
+            token = token._replace(kind="LOSE")
         elif token.kind == "TAKE" and next_one.kind == "REST" and before in ("STOP", "COMMA"):
             # With no subject, "take the rest" may be said to the opponents.
             token = (

@@ -191,6 +191,7 @@ TOP: >-
   the top now, straight down, highest first, down from the ace, from the ace down, from the ace, starting
   with the ace
 AT_END: >-
+  whenever you want it, whenever you like it, when you want it, any time you like, any time you want,
   at the end, at end, in the end, whenever you like, whenever you want, when you like, when you want, any
   time, anytime, eventually, at some point, sooner or later, at trick thirteen, whenever, whenever you
   please, at any time, at your leisure, in due course, later, at the finish, at the death, along the way,
@@ -230,6 +231,7 @@ ONSIDE: >-
   it, where i want it, comes off, is working, is right, worked
 OFFSIDE: >-
   offside, off side, wrong, badly placed, fails, fail, is off, behind, doesn't work out, over me, is wrong
+EXCEPT: except, except for, apart from, but for, other than, bar
 OTHERWISE: otherwise, if not, or else, else, failing that
 OR: or
 AND: >-
@@ -271,6 +273,7 @@ DRAW_TRUMPS: >-
   sort out the trumps
 LET: let, letting
 NOISE: >-
+  don't worry, no problem,
   'll, 'm, 've, 'd, 're, 's, will, shall, am, is, are, be, it's, that's, there's, there, here, they're,
   going to, gonna, can, just, simply, now, my, our, all, other, long, losing one, marked, left, in, still,
   again, also, too, only, well, ok, okay, right then, sorry, please, thanks, thank you, of course,
