@@ -63,6 +63,14 @@ def test_from_a_pasted_link_to_a_ruling_saved_and_opened_again(lab, page, tmp_pa
     page.get_by_role("button", name="Undo").click()
     expect(outcome).to_have_text("3 tricks")
 
+    page.get_by_role("button", name="correct the hands").click()
+    hearts = page.locator(".cb-entry").last.get_by_label("♥")
+    hearts.fill("x " * len(hearts.input_value().split()))
+    expect(outcome).to_have_count(0)
+    go.click()
+    expect(outcome).to_have_text("3 tricks")
+    assert "x" in load(download(page, "bench.save", tmp_path)).to_fields()["deal"]
+
     page.goto(printed.as_uri())
     expect(outcome).to_have_text("4 tricks")
 
@@ -99,6 +107,7 @@ def test_nothing_typed_is_lost(lab, page):
     board = page.get_by_label("Board", exact=True)
     expect(board.locator("option")).to_have_text([re.compile("Found:.1"), re.compile("Larks")])
     board.select_option(index=1)
+    assert back.bounding_box()["height"] < 60
     back.click()
     expect(words).to_have_value("Top spades")
     expect(back).to_be_hidden()

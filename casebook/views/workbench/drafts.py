@@ -33,7 +33,7 @@ class Drafts:
         self._kept: list[Draft] = earlier._with_the_form() if earlier else []
         self.back = button(say("bench.back", lang), self._bring_back)
         self._what = Part(lang)
-        self.box = box("cb-row", self.back, self._what).add_class("cb-back")
+        self.box = box("cb-row", self.back, self._what).add_class("cb-set-aside")
         self._draw()
 
     def set_aside(self) -> None:

@@ -95,6 +95,8 @@ class Statement:
         if claim.unread:
             marks = " ".join(f"<mark>{markup.text(piece)}</mark>" for piece in claim.unread)
             body += f"<p><b>{markup.text(say('bench.read.unread', lang))}</b> {marks}</p>"
+            if number is None:
+                body += f"<p>{markup.text(say('bench.read.check', lang))}</p>"
         self.reading.draw(f'<div class="cb-reading">{body}</div>')
 
     def refuse(self, error: CaseError) -> None:
