@@ -106,12 +106,13 @@ def test_the_words_set_the_number_until_the_director_does():
     assert tricks.value == 3
     words.value = "You get a trick if pigs fly"
     assert tricks.value == 4
-    words.value = "down one"
-    words.value = "Making six"
-    assert tricks.value == 3
-    tricks.value = 2
-    words.value += ", cash spades"
+    words.value = "Give up a trick, making five"
     assert tricks.value == 2
+    bench.statement.corrected.value = True
+    assert tricks.value == 2
+    tricks.value = 1
+    words.value += ", cash spades"
+    assert tricks.value == 1
 
 
 def test_penalty_cards_are_ticked_saved_and_opened():

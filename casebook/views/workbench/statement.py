@@ -24,10 +24,10 @@ NO_LINE = "no line"
 
 
 def number_said(case: Case) -> int | None:
-    """The tricks claimed, by the director's reading or else by the words."""
+    """The tricks claimed, by the words or else by the director's reading, which often leaves a total out."""
     contract, won = case.contract, case.tricks_won
     scoring = Scoring(contract, case.vulnerable, won) if contract and won is not None else None
-    for line in (case.claim.line, ()):
+    for line in ((), case.claim.line):
         with suppress(CaseError):
             return tricks_claimed(case.as_claim(), case.claim.words, line, scoring)
     return None
