@@ -52,7 +52,7 @@ def test_axe_finds_nothing_serious(lab, page, axe, theme, lang):
         expect(view.locator(".cb-anchor:focus")).to_have_count(1)
 
     press(case, "view.next", ".cb-now")
-    press(case, "view.word", ".cb-fold .cb-row button")
+    press(case, "view.word", ".cb-fold .cb-row button:visible")
     found += serious_findings(case)
     case.locator(".cb-switch input").first.press("Space")
     expect(case.locator(".cb-change")).to_be_visible()
