@@ -12,12 +12,12 @@ import typer
 from playwright.sync_api import sync_playwright
 
 VISITS = {
-    "Chapter 7, to read": ("en/07-agreement.html", ".cb-outcome"),
+    "Chapter 7, first switch": ("en/07-agreement.html", ".live .cb-change"),
     "First live case": ("live/notebooks/index.html?path=en/00-start.ipynb", ".cb-live .cb-outcome"),
 }
 
 
-def main(site: Path, runs: int = 3):
+def main(site: Path, runs: int = 3, slowed: int = 1):
     sent = []
 
     class Counting(SimpleHTTPRequestHandler):
@@ -35,13 +35,18 @@ def main(site: Path, runs: int = 3):
     with server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for name, (address, sign) in VISITS.items():
+            if not (site / address.partition("?")[0]).exists():
+                continue
             seconds = []
             for _ in range(runs):
-                with browser.new_context() as context:
+                with browser.new_context(viewport={"width": 390, "height": 844}) as context:
                     page = context.new_page()
+                    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
                     sent.clear()
                     start = time.perf_counter()
                     page.goto(f"http://127.0.0.1:{server.server_port}/{address}")
+                    if not address.startswith("live/"):
+                        page.locator(".switch input").first.click()
                     page.wait_for_selector(sign, timeout=180_000)
                     seconds.append(time.perf_counter() - start)
             spread = f"{min(seconds):.1f} to {max(seconds):.1f}"

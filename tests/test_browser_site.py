@@ -4,18 +4,18 @@ import os
 import re
 import shutil
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
 import pytest
 from links import LINK
 from playwright.sync_api import expect
+from sites import plain_pages, served
 from test_browser_study import rule
 from typer.testing import CliRunner
 
 from casebook.cli import app
 from casebook.course.lessons import NOTEBOOKS
 from casebook.language import LANGUAGES, say
+from casebook.publish.site import build
 from casebook.publish.site.tools import npm_pack
 
 SUB_PATH = "club/course"
@@ -24,23 +24,18 @@ PAGES = ["index.html", "el.html"]
 PAGES += sorted(f"{path.parent.name}/{path.stem}.html" for path in NOTEBOOKS.glob("*/*.ipynb"))
 
 
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *args):
-        pass
-
-
 @pytest.fixture(scope="module")
 def site(browser, tmp_path_factory):
     if not shutil.which("npm"):
         why = "no npm, which the site's build needs: install Node.js"
         (pytest.fail if os.environ.get("CASEBOOK_REQUIRE_BROWSER") == "1" else pytest.skip)(why)
     root = tmp_path_factory.mktemp("www")
-    built = CliRunner().invoke(app, ["site", str(root / SUB_PATH)])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(build, "write_pages", partial(shutil.copytree, plain_pages(tmp_path_factory)))
+        built = CliRunner().invoke(app, ["site", str(root / SUB_PATH)])
     assert built.exit_code == 0, built.output
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=root)) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
-        server.shutdown()
+    with served(root) as address:
+        yield f"{address}{SUB_PATH}/"
 
 
 @pytest.fixture(autouse=True)
@@ -53,7 +48,7 @@ def nothing_is_asked_of_another_host_or_path(site, page):
 
 def open_live(page, address, lang="en"):
     page.goto(address)
-    page.get_by_role("link", name=say("site.open", lang)).click()
+    page.get_by_role("link", name=say("site.open", lang), exact=True).click()
     wait_for_python(page)
 
 
@@ -72,8 +67,8 @@ def test_from_the_front_page_to_a_changed_ruling_in_example_50(site, page):
     page.goto(site)
     page.get_by_role("link", name=re.compile(r"^7\.")).click()
     saved = page.locator(".case", has=page.locator(".cb-title", has_text="Example 50")).first
-    expect(saved.locator(".cb-outcome")).to_have_text("1 trick")
-    saved.get_by_role("link", name=say("site.this", "en")).click()
+    expect(saved.locator(".live .cb-outcome")).to_have_text("1 trick")
+    saved.get_by_role("link", name=say("site.further", "en")).click()
     wait_for_python(page)
 
     case = page.locator(".cb-live", has=page.locator(".cb-title", has_text="Example 50")).first

@@ -1,58 +1,22 @@
-"""The site's pages, and the care that a build takes of its folder."""
-
-from urllib.parse import parse_qs, urlsplit
+"""The care that a build takes of its folder."""
 
 import pytest
-from bs4 import BeautifulSoup
 from typer.testing import CliRunner
 
 from casebook.cli import app
-from casebook.course.lessons import NOTEBOOKS
 from casebook.language import CaseError
 from casebook.publish.site import build, tools
-from casebook.publish.site.pages import write_pages
-
-
-@pytest.fixture(scope="module")
-def pages(tmp_path_factory):
-    write_pages(folder := tmp_path_factory.mktemp("site"))
-    return {path: BeautifulSoup(path.read_text("utf-8"), "html.parser") for path in folder.rglob("*.html")}
-
-
-def test_every_notebook_has_a_page_that_leads_to_it_live(pages):
-    for notebook in NOTEBOOKS.glob("*/*.ipynb"):
-        (page,) = (
-            pages[path] for path in pages if path.match(f"{notebook.parent.name}/{notebook.stem}.html")
-        )
-        assert page.html["lang"] == notebook.parent.name
-        assert page.select_one(".offer a")["href"].endswith(f"={notebook.parent.name}/{notebook.name}")
-
-
-def test_links_lead_somewhere_and_pages_load_nothing_from_elsewhere(pages):
-    for path, page in pages.items():
-        assert page.select("script, [src]") == []
-        for link in page.select("[href]"):
-            url = urlsplit(link["href"])
-            if url.scheme:
-                assert link.name == "a" or url.scheme == "data"
-            elif url.query:
-                assert (NOTEBOOKS / parse_qs(url.query)["path"][0]).is_file()
-            else:
-                assert not url.path.startswith("/")
-                assert (path.parent / url.path).is_file(), (path.name, url.path)
-
-
-def test_the_answers_to_a_self_test_are_folded(pages):
-    chapters = [page for path, page in pages.items() if path.match("0[1-9]-*")]
-    assert len(chapters) == 18
-    for page in chapters:
-        question = page.select(".case")[-1]
-        assert question.select("details:not([open]) .cb-verdict") == question.select(".cb-verdict") != []
 
 
 @pytest.fixture
 def run(monkeypatch):
-    """The command, without the slow half of a build, which the browser tests cover."""
+    """The command, without the slow parts of a build, which the browser tests cover."""
+
+    def write_pages(site):
+        (site / "en").mkdir(parents=True)
+        (site / "index.html").write_text("front")
+
+    monkeypatch.setattr(build, "write_pages", write_pages)
     monkeypatch.setattr(build, "check_tools", lambda: None)
     monkeypatch.setattr(build, "build_lite", lambda output, work: None)
     return lambda folder: CliRunner().invoke(app, ["site", str(folder)])

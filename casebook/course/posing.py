@@ -1,8 +1,9 @@
 """A case put as a question, and its answer, in HTML."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from casebook.cases.case import Case
+from casebook.course import interview
 from casebook.course.marking import Marked
 from casebook.language import Language, say
 from casebook.laws.facts import Facts
@@ -91,6 +92,25 @@ def feedback(case: Case, ruling: Ruling, marked: Marked, lang: Language) -> str:
         f'<div class="cb-feedback {looks}" role="status">'
         f'<p class="cb-grade"><b>{markup.text(say(f"study.grade.{grade}", lang))}</b></p>{body}</div>'
     )
+
+
+def reply(case: Case, question: str, lang: Language) -> str:
+    said = [
+        words.text(lang) if seat is None else say("interview.says", lang, seat=seat, words=words)
+        for seat, words in interview.replies(case, question)
+    ]
+    return f'<p class="cb-reply" role="status">{"<br>".join(map(markup.text, said))}</p>'
+
+
+def debrief(case: Case, missed: Sequence[str], asked: Sequence[str], lang: Language) -> str:
+    """The questions that the director should have asked at the table, and those that he need not have."""
+    body = f"<p><b>{markup.text(say('interview.missed' if missed else 'interview.thorough', lang))}</b></p>"
+    for name in missed:
+        body += f"<p>{markup.text(interview.question(case, name).text(lang))}</p>{reply(case, name, lang)}"
+    body += markup.remarks(
+        say(f"interview.idle.{name}", lang) for name in asked if not interview.QUESTIONS[name]
+    )
+    return f'<div class="cb-feedback cb-debrief{" cb-mistaken" * bool(missed)}">{body}</div>'
 
 
 def folded(title: str, body: str) -> str:

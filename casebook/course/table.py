@@ -31,15 +31,7 @@ class AtTheTable(Study):
         if name not in self.asked:
             self.asked.append(name)
             self.questions[name].add_class("cb-asked")
-            self.replies[name].draw(self._reply(name))
-
-    def _reply(self, name: str) -> str:
-        lang, said = self._lang, []
-        for seat, words in interview.replies(self.case, name):
-            said.append(
-                words.text(lang) if seat is None else say("interview.says", lang, seat=seat, words=words)
-            )
-        return f'<p class="cb-reply" role="status">{"<br>".join(map(markup.text, said))}</p>'
+            self.replies[name].draw(posing.reply(self.case, name, self._lang))
 
     def _opening(self) -> str:
         case, lang = self.case, self._lang
@@ -60,7 +52,10 @@ class AtTheTable(Study):
         return [Part(self._lang, markup.heading("interview.questions", self._lang)), questions]
 
     def _given_in_print(self) -> str:
-        folds = [posing.folded(self.questions[name].description, self._reply(name)) for name in QUESTIONS]
+        folds = [
+            posing.folded(self.questions[name].description, posing.reply(self.case, name, self._lang))
+            for name in QUESTIONS
+        ]
         return "\n".join([markup.heading("interview.questions", self._lang), *folds])
 
     def _transfers(self) -> int:
@@ -72,16 +67,7 @@ class AtTheTable(Study):
         return [name for name in unasked if interview.needed(self.case, self.ruling, name)]
 
     def _debrief(self) -> str:
-        lang, missed = self._lang, self.missed()
-        body = (
-            f"<p><b>{markup.text(say('interview.missed' if missed else 'interview.thorough', lang))}</b></p>"
-        )
-        for name in missed:
-            body += f"<p>{markup.text(self.questions[name].description)}</p>{self._reply(name)}"
-        body += markup.remarks(
-            say(f"interview.idle.{name}", lang) for name in self.asked if not QUESTIONS[name]
-        )
-        return f'<div class="cb-feedback cb-debrief{" cb-mistaken" * bool(missed)}">{body}</div>'
+        return posing.debrief(self.case, self.missed(), self.asked, self._lang)
 
     def _afterword(self) -> str:
         # The story tells of the file's facts, so it is left out once they have been changed.

@@ -1,0 +1,28 @@
+"""A page's HTML fragments, stored so that what they share is sent once."""
+
+import json
+import re
+
+_JOINT = re.compile('(?=<(?:tr|li|p)[ >]|<td[ >]<div|<div class="cb-suit)')
+STATUS = ' role="status"'
+
+
+class Pieces:
+    def __init__(self) -> None:
+        self._pieces: dict[str, int] = {}
+        self._fragments: dict[str, int] = {}
+
+    def add(self, html: str) -> int:
+        """The fragment's number. A screen reader listens to the slot that it fills, which stays put."""
+        return self._fragments.setdefault(html.replace(STATUS, ""), len(self._fragments))
+
+    def script(self, views: dict[str, object]) -> str:
+        fragments = [
+            [self._pieces.setdefault(piece, len(self._pieces)) for piece in _JOINT.split(html) if piece]
+            for html in self._fragments
+        ]
+        data = {"pieces": list(self._pieces), "fragments": fragments, "views": views}
+        packed = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        # Only these can end a script element early, or keep it from ending.
+        safe = packed.replace("</", "<\\/").replace("<!", "\\u003c!")
+        return f'<script type="application/json" id="states">{safe}</script>'

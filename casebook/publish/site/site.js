@@ -1,0 +1,100 @@
+// Swaps in the states that Python rendered. It words nothing, rules on nothing and stores nothing.
+"use strict";
+const { pieces, fragments, views } = JSON.parse(document.getElementById("states").textContent);
+const html = (fragment) => (fragments[fragment] ?? []).map((piece) => pieces[piece]).join("");
+
+function append(parent, fragment) {
+  parent.insertAdjacentHTML("beforeend", html(fragment));
+  return parent.lastElementChild;
+}
+
+function showCase(holder, view) {
+  const root = append(holder, view.shell);
+  const controls = [...root.querySelectorAll("[data-switch]")];
+  const key = [...view.start];
+  const drawn = new Map();
+  let before, shown = 0;
+  const frames = () => view.lines[view.states[key].line] ?? [];
+  root.classList.add("live");
+
+  function draw() {
+    const state = view.states[key];
+    const slots = { ...state.slots, ...state.after[before], ...frames()[shown] };
+    for (const slot of root.querySelectorAll("[data-slot]")) {
+      const fragment = slots[slot.dataset.slot];
+      // A screen reader would repeat a ruling that was only drawn again.
+      if (drawn.get(slot) !== fragment) slot.innerHTML = html(fragment);
+      drawn.set(slot, fragment);
+    }
+    root.querySelector(".stepper").hidden = frames().length < 2;
+    root.querySelector(".why").hidden = !("reasons" in slots);
+    view.switches.forEach(([fact, values], n) => {
+      if (controls[n].type === "checkbox") controls[n].checked = key[fact] === values[1];
+      else controls[n].selectedIndex = values.indexOf(key[fact]);
+    });
+  }
+
+  controls.forEach((control, n) => control.addEventListener("change", () => {
+    const [fact, values] = view.switches[n];
+    const line = frames();
+    before = String(key);
+    key[fact] = values[control.selectedIndex ?? Number(control.checked)];
+    if (frames() !== line) shown = 0;
+    draw();
+    root.querySelector("[data-slot=verdict]").scrollIntoView({ block: "nearest" });
+  }));
+  // No button is ever disabled: that would drop the keyboard's focus at the end of the line.
+  for (const button of root.querySelectorAll("[data-step]")) {
+    button.addEventListener("click", () => {
+      const wanted = { start: 0, back: shown - 1, next: shown + 1 }[button.dataset.step];
+      shown = Math.max(0, Math.min(wanted, frames().length - 1));
+      draw();
+    });
+  }
+  draw();
+  return root;
+}
+
+function setTest(holder, view) {
+  const saved = holder.querySelector(".saved");
+  const answer = saved.querySelector(":scope > .cb > details");
+  const form = append(saved.querySelector(".cb-right"), view.form);
+  const menus = [...form.querySelectorAll("select")];
+  const [fault, feedback] = form.querySelectorAll("[data-slot]");
+  const submit = form.querySelector("[data-submit]");
+  const questions = saved.querySelectorAll(".cb-right > details");
+  const asked = new Set();
+  questions.forEach((fold, n) => fold.addEventListener("toggle", () => asked.add(n)));
+  answer.hidden = true;
+  submit.addEventListener("click", () => {
+    // The marks are listed with the last menu changing fastest.
+    const mark = view.marks[menus.reduce((place, menu) => place * menu.length + menu.selectedIndex, 0)];
+    fault.innerHTML = mark === null ? html(view.incomplete) : "";
+    if (mark === null) return;
+    for (const menu of menus) menu.disabled = true;
+    const choice = view.noticed?.reduce((place, n) => place * 2 + asked.has(n), 0);
+    feedback.innerHTML = html(mark) + html(view.debriefs?.[choice]);
+    submit.parentElement.remove();
+    answer.hidden = false;
+    answer.open = true;
+    feedback.focus();
+    const more = append(saved, view.more);
+    more.firstElementChild.addEventListener("click", () => {
+      const explored = showCase(holder, view.case);
+      more.remove();
+      explored.tabIndex = -1;
+      explored.focus();
+    });
+  });
+}
+
+for (const holder of document.querySelectorAll("[data-view]")) {
+  const view = views[holder.dataset.view];
+  if (view.form === undefined) {
+    showCase(holder, view);
+    holder.querySelector(".saved").classList.add("for-print");
+  } else setTest(holder, view);
+}
+document.documentElement.classList.add("scripted");
+// The cases above the one that a link names have just changed their height.
+document.querySelector(":target")?.scrollIntoView();
