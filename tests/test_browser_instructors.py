@@ -17,16 +17,19 @@ def test_the_chart_prints_on_one_page(page, lang):
     assert len(PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages) == 1
 
 
-def test_an_instructor_downloads_a_paper_with_a_case_of_his_own(page, lab):
+def test_an_instructor_downloads_a_paper_with_cases_of_his_own(page, lab):
     lab.run(page, "import casebook\ncasebook.exam_form()")
-    page.get_by_label("Questions").select_option("2")
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Add your own case files").click()
-    chooser.value.set_files(LIBRARY / "example-50.yaml")
-    expect(page.get_by_role("button", name="case files (1)")).to_be_visible()
+    page.get_by_label("Questions").select_option("3")
+    for name in ("example-48.yaml", "example-50.yaml", "example-49.yaml"):
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Add your own case files").click()
+        chooser.value.set_files(LIBRARY / name)
+        expect(page.locator(".cb-made", has_text=name)).to_be_visible()
+    page.get_by_role("button", name="Remove").first.click()
+    expect(page.locator(".cb-made")).to_have_count(2)
     page.get_by_role("button", name="Set the exam").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Question paper A").click()
     text = "".join(sheet.extract_text() for sheet in PdfReader(download.value.path()).pages)
-    assert "Example 50" in text
-    assert "Question 2" in text
+    assert [n for n in (48, 49, 50) if f"Example {n}" in text] == [49, 50]
+    assert "Question 3" in text

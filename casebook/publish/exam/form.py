@@ -10,7 +10,7 @@ from casebook.cases.files import loads
 from casebook.language import LANGUAGES, CaseError, Language, paragraph, say
 from casebook.publish.exam.questions import MAX_QUESTIONS, MAX_VERSIONS, new_seed, set_papers
 from casebook.views import markup
-from casebook.views.parts import Part, box, button
+from casebook.views.parts import Part, box, button, refill
 
 
 class ExamForm(widgets.Box):  # type: ignore[misc]
@@ -20,11 +20,15 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
         self.versions = self._menu("versions", range(1, MAX_VERSIONS + 1), 1)
         self.language = self._menu("lang", [(self._say(f"lang.{each}"), each) for each in LANGUAGES], lang)
         self.seed = widgets.Text(description=self._say("seed"), placeholder=self._say("seed.hint"))
-        self.own = widgets.FileUpload(description=self._say("own"), multiple=True)
+        own = self._say("own")
+        self.own = widgets.FileUpload(description=own, tooltip=own, multiple=True).add_class("cb-open")
+        self.own.observe(self._add, "value")
+        self._files: dict[str, bytes] = {}
+        self._listed = box("cb-stack")
         self.go = button(self._say("go"), self._set).add_class("cb-go")
         self.result = Part(lang)
         fields = [self.questions, self.versions, self.language, self.seed]
-        form = [box("cb-stack", *fields), box("cb-row", self.own, self.go), self.result]
+        form = [box("cb-stack", *fields), self._listed, box("cb-row", self.own, self.go), self.result]
         if sys.platform == "emscripten":
             form = [Part(lang, markup.notice(self._say("not_here")))]
         style = Part(lang, markup.style("ruling", "controls", "workbench"))
@@ -36,6 +40,23 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
     def _menu(self, key: str, options: object, value: object) -> widgets.Dropdown:
         return widgets.Dropdown(description=self._say(key), options=options, value=value)
 
+    def _add(self, change: Any) -> None:
+        """The button holds only the last files chosen. Emptied, it takes a corrected file again."""
+        self._files |= {file["name"]: bytes(file["content"]) for file in change.new}
+        self.own.value = ()
+        self._list()
+
+    def _remove(self, name: str) -> None:
+        self._files.pop(name, None)
+        self._list()
+
+    def _list(self) -> None:
+        def row(name: str) -> widgets.Box:
+            remove = button(self._say("remove"), lambda: self._remove(name))
+            return box("cb-made", Part(self._lang, markup.text(name)), remove)
+
+        refill(self._listed, [row(name) for name in sorted(self._files)])
+
     def _set(self) -> None:
         from casebook.publish.exam.files import exam_files  # Needs matplotlib.
 
@@ -43,8 +64,7 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
         self.result.draw(markup.notice(self._say("working")))
         seed = self.seed.value.strip() or new_seed()
         try:
-            uploads = sorted(self.own.value, key=lambda file: file.name)
-            own = [(file.name, loads(bytes(file.content), file.name)) for file in uploads]
+            own = [(name, loads(content, name)) for name, content in sorted(self._files.items())]
             papers = set_papers(self.questions.value, seed, self.language.value, self.versions.value, own)
             links = "".join(self._link(name, content) for name, content in exam_files(papers).items())
             told = markup.remarks([say("exam.seed", self._lang, seed=seed)])
