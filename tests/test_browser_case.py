@@ -30,6 +30,11 @@ def test_example_49_follows_the_facts(lab, page):
     expect(page.locator(".cb-change")).to_contain_text("the same as before")
     expect_ruling(page, "1 trick", "70")
 
+    fact(page, "call_made_on_next_board").check()
+    expect_ruling(page, "1 trick", "69B2")
+    expect(page.locator(".cb-change")).to_contain_text("the same as before, when it rested on Law")
+    expect(page.locator(".cb-changed")).to_have_count(0)
+
 
 def test_the_line_plays_out_by_keyboard_and_fits_a_phone(lab, page):
     lab.run(page, "import casebook\ncasebook.show('example-50', 'el', call_made_on_next_board=False)")

@@ -13,7 +13,7 @@ from casebook.laws.ruling import Play, Ruling, Stage
 from casebook.views import wording
 from casebook.views.grid import Grid
 from casebook.views.layout import CENTRE, PLACES, Cell, HandBox, Layout, faces, lay_out
-from casebook.views.switches import Switch, result, value_of
+from casebook.views.switches import Switch, value_of
 
 _COLUMNS = (Seat.W, Seat.N, Seat.E, Seat.S)
 _SHORT_SUIT = 4
@@ -126,10 +126,12 @@ def facts(case: Case, offered: Sequence[Switch], lang: Language) -> str:
 
 def verdict(case: Case, ruling: Ruling, lang: Language, before: Ruling | None = None) -> str:
     """The ruling in a sentence, set against the one `before` the last change."""
-    change, changed = "", before is not None and result(before) != result(ruling)
+    change, changed = "", False
     if before is not None:
         was = {"outcome": wording.outcome(before, lang), "laws": wording.laws(before, lang)}
-        change = f'<p class="cb-change">{text(say("view.was" if changed else "view.same", lang, **was))}</p>'
+        changed = was["outcome"] != wording.outcome(ruling, lang)
+        same = "view.same.other_law" if before.laws and before.laws != ruling.laws else "view.same"
+        change = f'<p class="cb-change">{text(say("view.was" if changed else same, lang, **was))}</p>'
     share = say("view.for_side", lang, side=case.claim.by.side, left=case.position.tricks_left)
     looks = " cb-changed" * changed + " cb-proposed" * wording.only_proposed(ruling)
     return (

@@ -96,18 +96,22 @@ class Fold(widgets.Box):  # type: ignore[misc]
         display(self._body, is_open)
 
 
+def _label(words: str) -> dict[str, object]:
+    """Plain wherever it can be, since a tick box shows its description as its tooltip, markup and all."""
+    if "$" not in words and "\\" not in words:
+        return {"description": words, "tooltip": words}
+    # A plain description goes through MathJax, which would typeset an author's dollar signs.
+    safe = escape(words).replace("$", "&#36;").replace("\\", "&#92;")
+    marked = f'<span class="tex2jax_ignore mathjax_ignore" title="{safe}">{safe}</span>'
+    return {"description": marked, "description_allow_html": True, "tooltip": words}
+
+
 class Control:
     """One fact, and the mark that says what switching it would do."""
 
     def __init__(self, switch: Switch, lang: Language, on_switch: Callable[[str, Any], None]) -> None:
         self.switch, self._lang, self._on_switch = switch, lang, on_switch
-        # A plain description goes through MathJax, which would typeset an author's dollar signs.
-        words = escape(switch.label).replace("$", "&#36;").replace("\\", "&#92;")
-        label = {
-            "description": f'<span class="tex2jax_ignore mathjax_ignore">{words}</span>',
-            "description_allow_html": True,
-            "tooltip": switch.label,
-        }
+        label = _label(switch.label)
         if switch.tick_box:
             self.input = widgets.Checkbox(**label, indent=False)
         else:

@@ -61,6 +61,7 @@ class CaseView(widgets.Box):  # type: ignore[misc]
         self.verdict, self.remarks, self.guidances, self.reasons, self.timeline = (
             Part(lang) for _ in range(5)
         )
+        self.verdict.add_class("cb-in-view")
         self.guidances.add_class("cb-guidances")
         facts = [Part(lang, markup.heading("view.facts", lang)), *(control.row for control in self.controls)]
         top = self.verdict, self.progress.box, self.answers.box, self.remarks
