@@ -17,6 +17,7 @@ from casebook.publish.folder import copy_course
 prefix = Path(sys.prefix)
 assert Path(casebook.__file__).is_relative_to(prefix), casebook.__file__
 assert (prefix / "share/jupyter/labextensions/casebook/static/remoteEntry.js").is_file()
+assert (prefix / "share/jupyter/labextensions/casebook-lessons/el/00-start.ipynb").is_file()
 assert (prefix / "share/jupyter/lab/settings/overrides.d/casebook.json").is_file()
 
 ruling = json.loads(subprocess.check_output([prefix / "bin/casebook", "rule", "example-50", "--json"]))

@@ -55,7 +55,7 @@ def tidy(notebook):
     """Drop whatever differs from run to run, or needs a live kernel."""
     notebook.metadata = nbformat.from_dict(METADATA)
     for number, cell in enumerate(notebook.cells, 1):
-        cell.id = f"cell-{number}"
+        cell.id = f"cell-{number}"  # The extension protects the cells that have such an id.
         locked = {"editable": False}  # A double click would otherwise turn the prose into its source.
         cell.metadata = {"jupyter": {"source_hidden": True}} if cell.cell_type == "code" else locked
     for count, cell in enumerate((cell for cell in notebook.cells if cell.cell_type == "code"), 1):

@@ -51,6 +51,17 @@ def test_a_notebook_that_was_only_run_is_left_alone_until_an_upgrade(lesson):
     assert copy.read_text() == notebook("second")
 
 
+def test_a_restored_chapter_with_notes_counts_as_the_newest_and_is_never_overwritten(lesson):
+    original, copy, start = lesson
+    cells = [{"id": "cell-1", "source": ["second"]}, {"id": "3f2a", "source": ["my note"]}]
+    original.write_text(json.dumps({"cells": cells[:1]}))
+    copy.write_text(json.dumps({"cells": cells}))
+    assert start() == []
+    original.write_text(notebook("third"))
+    assert start() == [copy]
+    assert "my note" in copy.read_text()
+
+
 def test_a_deleted_notebook_comes_back(lesson):
     original, copy, start = lesson
     copy.unlink()

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from hashlib import sha256
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from casebook.course.lessons import NOTEBOOKS
 from casebook.language import CaseError
 
 _RECORD = ".casebook-copied.json"
+_LESSON_CELL = re.compile(r"cell-\d+")
 
 
 def copy_course(folder: Path, course: Path = NOTEBOOKS) -> list[Path]:
@@ -24,7 +26,7 @@ def copy_course(folder: Path, course: Path = NOTEBOOKS) -> list[Path]:
             copy, newest = folder / name, _fingerprint(original)
             if copy.exists():
                 present = _fingerprint(copy)
-                if newest in (present, copied.get(name)):
+                if newest in (present, copied.get(name), _fingerprint(copy, notes=False)):
                     copied[name] = newest
                     continue
                 if present != copied.get(name):
@@ -38,11 +40,15 @@ def copy_course(folder: Path, course: Path = NOTEBOOKS) -> list[Path]:
     return kept
 
 
-def _fingerprint(notebook: Path) -> str:
+def _fingerprint(notebook: Path, notes: bool = True) -> str:
     """Of the cells' text alone, since opening a notebook and saving it rewrites its outputs."""
     content = notebook.read_bytes()
     try:
-        cells = ["".join(cell["source"]) for cell in json.loads(content)["cells"]]
+        cells = [
+            "".join(cell["source"])
+            for cell in json.loads(content)["cells"]
+            if notes or _LESSON_CELL.fullmatch(cell["id"])
+        ]
     except (ValueError, KeyError, TypeError):
         return sha256(content).hexdigest()
     return sha256(json.dumps(cells).encode()).hexdigest()
