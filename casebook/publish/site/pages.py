@@ -23,7 +23,7 @@ _NOTHING_TO_READ = ("practice", "workbench")
 _TOOLS = (*_NOTHING_TO_READ, "chart", "index", "instructors")
 _STYLE = re.compile("<style>(.*?)</style>", re.S)
 _STILL = re.compile(r"casebook\.(diagram|ruling_map|chart|index)\(")
-_ABOUT_JUPYTER = re.compile(r"^.*\*\*Run ▸.*$", re.M)
+_ABOUT_JUPYTER = re.compile(r"^.*<!-- Jupyter only -->$", re.M)
 _ICON = (
     "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E"
     "%3Ctext y='14' font-size='18' fill='%231f6048'%3E♠%3C/text%3E%3C/svg%3E"
