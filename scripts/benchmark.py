@@ -27,9 +27,9 @@ from casebook.bridge.notation import write_deal
 from casebook.bridge.position import Position
 from casebook.laws import guidance
 from casebook.laws.director import as_he_saw_it
+from casebook.play.book.game import Game
 from casebook.play.budget import Budget
-from casebook.play.game import Game
-from casebook.play.walk import WALKING, Walk
+from casebook.play.search.settle import Settlement
 
 LAYOUTS = 20
 # How often a declarer starts to think of claiming with 2, 3, ... 12 tricks left.
@@ -169,10 +169,9 @@ def walks_right(fields):
     """None if the exact search cannot tell, even with ten times its budget."""
     case = Case.from_fields(fields)
     claim, standard = as_he_saw_it(case.as_claim(), case.facts), guidance.standard(case.facts)
-    exact = Walk(Game(claim, standard, claim.tricks, budget=Budget(10))).settle()
-    walk = Walk(game := Game(claim, standard, claim.tricks))
-    with game.budget.allowing(game.budget.whole * WALKING):
-        walk.walk_through()
+    exact = Settlement(Game(claim, standard, claim.tricks, budget=Budget(10))).settle()
+    walk = Settlement(Game(claim, standard, claim.tricks))
+    walk.walk_through()
     return walk.found().proposed == exact.least if exact.least == exact.most else None
 
 

@@ -1,72 +1,89 @@
-"""Write the table of rules in docs/normal-play.md from the rule book: python scripts/rule_book.py"""
+"""Write the tables of rules in docs/normal-play.md from the rule book: python scripts/rule_book.py"""
 
 import re
 from pathlib import Path
+from unittest.mock import patch
 
 from casebook import Case
 from casebook.bridge.cards import SEATS, SUITS, holding
-from casebook.cases.files import parse_yaml
 from casebook.language import Message, say
-from casebook.laws.guidance import CLASSES, GUIDANCE
-from casebook.play import rules
+from casebook.laws import guidance
+from casebook.play import Setting
+from casebook.play.book.rule import RULES
 from casebook.views import wording
 from casebook.views.switches import finding
 
 MANUAL = Path(__file__).parent.parent / "docs/normal-play.md"
-POSITIONS = parse_yaml(Path(rules.__file__).with_name("rule-book.yaml").read_text(encoding="utf-8"))
+SETTINGS = {
+    Setting.EBU: "under `ebu`",
+    Setting.ACBL: "under `acbl`",
+    Setting.BEGINNER: "for a `beginner`",
+    Setting.EXPERT: "for an `expert`",
+    Setting.CAREFUL: "where he is taken to make no slip",
+    Setting.FAVOURED: "where he has the benefit of the doubt",
+}
 
 
-def case_for(name):
-    row = POSITIONS[name]
-    claim = {"by": row.get("by", "S"), "tricks": row.get("claims", len(row["deal"].split()[0]) - 3)}
-    fields = {"format": 1, "deal": f"N:{row['deal']}", "strain": "NT", "declarer": "S", "leader": "S"}
-    fields |= {field: row[field] for field in ("strain", "leader", "trick", "facts") if field in row}
-    return Case.from_fields(fields | {"claim": claim | {"line": row.get("line", [])}})
+def case_for(example):
+    told = dict(example.case)
+    left = len(example.deal.split()[0]) - 3
+    claim = {"by": told.pop("by", "S"), "tricks": told.pop("claims", left)}
+    claim |= {field: told.pop(field) for field in ("line", "words") if field in told}
+    fields = {"format": 1, "deal": f"N:{example.deal}", "strain": "NT", "declarer": "S", "leader": "S"}
+    fields |= {field: told.pop(field) for field in ("strain", "leader", "trick") if field in told}
+    return Case.from_fields(fields | {"claim": claim, "facts": told})
 
 
-def example(name):
-    case, row = case_for(name), POSITIONS[name]
+def ruled_without(rule, case):
+    standard = guidance.standard
+    with patch.object(guidance, "standard", lambda facts: standard(facts).without(rule)):
+        return case.rule().tricks
 
+
+def hands(case):
     def hand(seat):
         suits = [(suit.symbol, holding(case.deal[seat], suit)) for suit in SUITS]
         return " ".join(sign + "".join(card.face for card in cards) for sign, cards in suits if cards)
 
+    return "<br>".join(f"{seat.name} {hand(seat)}" for seat in SEATS)
+
+
+def story(example, case):
+    lead = f"{say('view.seat', 'en', seat=case.leader)} leads"
+    if case.trick:
+        lead += " " + ", then ".join(card.worded() for card in case.trick)
+    facts = [fact for fact in example.case if fact in type(case.facts).model_fields]
     told = [
         "No trumps." if case.strain is None else Message("view.trumps", suit=case.strain).text() + ".",
-        f"{say('view.seat', 'en', seat=case.leader)} leads{''.join(f' {c.worded()}' for c in case.trick)}.",
+        f"{lead}.",
         wording.claim(case, "en"),
-        *("{}: {}.".format(*finding(case, fact, "en")) for fact in row.get("facts", ())),
-        f"**Ruling: {row['tricks']}.** Without the rule: {row['without']}.",
+        *("{}: {}.".format(*finding(case, fact, "en")) for fact in facts),
+        f"**Ruling: {example.tricks}.** Without the rule: {example.without}.",
     ]
-    return "<br>".join(f"{seat.name} {hand(seat)}" for seat in SEATS) + " | " + " ".join(told)
+    return " ".join(told)
 
 
 def in_force(rule):
-    overlays = GUIDANCE | CLASSES
-    only = [f"`{name}`" for name, overlay in overlays.items() if rule.name in overlay.on]
-    but = [f"`{name}`" for name, overlay in overlays.items() if rule.name in overlay.off]
-    return f" Only for {' and '.join(only)}." * bool(only) + f" Not for {' or '.join(but)}." * bool(but)
+    sentences = [rule.sentence]
+    if rule.only_for:
+        sentences.append(f"Only {' or '.join(SETTINGS[each] for each in rule.only_for)}.")
+    if rule.not_for:
+        sentences.append(f"Not {' or '.join(SETTINGS[each] for each in rule.not_for)}.")
+    return " ".join(sentences)
 
 
 def manual():
     """The page, with each table of rules written afresh between its marks."""
+    in_order = sorted(RULES, key=lambda rule: rule.effect.value)
 
     def table(found):
-        rows = [
-            f"| {n} | {say(f'rule.{rule.name}', 'en')}{in_force(rule)} "
-            f"*({say(f'rule.{rule.name}.source', 'en')})* | {example(rule.name)} |"
-            for n, rule in enumerate(rules.RULES, 1)
-            if rule.effect.name.lower() == found[1]
-        ]
-        return "\n".join(
-            [
-                f"<!-- {found[1]} -->",
-                "| | Rule | Cards | Example |",
-                "|---|---|---|---|",
-                *rows,
-                "<!-- end -->",
-            ]
-        )
+        rows = [f"<!-- {found[1]} -->", "| | Rule | Cards | Example |", "|---|---|---|---|"]
+        for n, rule in enumerate(in_order, 1):
+            if rule.effect.name.lower() == found[1]:
+                case = case_for(rule.example)
+                cells = n, f"{in_force(rule)} *({rule.source})*", hands(case), story(rule.example, case)
+                rows.append(f"| {' | '.join(map(str, cells))} |")
+        return "\n".join([*rows, "<!-- end -->"])
 
     return re.sub(r"(?s)<!-- (\w+) -->.*?<!-- end -->", table, MANUAL.read_text(encoding="utf-8"))
 

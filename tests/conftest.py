@@ -1,4 +1,4 @@
-"""The quick subset, and a real browser and a real JupyterLab, on loopback, for the browser tests."""
+"""The subsets, and a real browser and a real JupyterLab, on loopback, for the browser tests."""
 
 import json
 import os
@@ -14,7 +14,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 90  # seconds; a kernel starts slowly on a busy machine
-QUICK = {"case_files", "laws", "library", "normal_play", "procedure", "records", "statements"}
+QUICK = {
+    *("case_files", "laws", "library", "normal_play", "procedure", "records", "statements"),
+    *("count", "fair_play", "rule_book", "rulings", "words"),
+}
 
 # Containers often set this, and each kernel and server would then compile all of Jupyter anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -23,6 +26,8 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 def pytest_itemcollected(item):
     if item.path.stem.removeprefix("test_") in QUICK:
         item.add_marker("quick")
+    if item.path.stem.startswith("test_browser_"):
+        item.add_marker("browser")
 
 
 @pytest.fixture

@@ -3,9 +3,10 @@
 import re
 
 from casebook import Case
-from casebook.bridge.cards import PACK, SEATS, SUITS, Card, holding
+from casebook.bridge.cards import PACK, SEATS, SUITS, Card, Seat, holding
 from casebook.bridge.notation import parse_card, parse_suit, write_deal
 from casebook.bridge.position import Position
+from casebook.play import double_dummy
 
 _FACTS_WITH_CARDS = ("forgotten", "thought_still_out", "thought_master")
 
@@ -41,9 +42,32 @@ def random_ending(rng, size, by="S"):
     )
 
 
+def long_ending(rng):
+    """Seven to nine cards, the high ones mostly declarer's. He claims what a solver takes, or one more."""
+    size = rng.choice([7, 7, 8, 9])
+    cards = sorted(rng.sample(sorted(PACK), 4 * size), key=lambda card: card.rank + rng.gauss(0, 4))
+    theirs, ours = rng.sample(cards[: 2 * size], 2 * size), rng.sample(cards[2 * size :], 2 * size)
+    hands = tuple(map(frozenset, (ours[:size], theirs[:size], ours[size:], theirs[size:])))
+    fit = max(SUITS, key=lambda suit: len(holding(frozenset(ours), suit)))
+    position = Position(hands, rng.choice([None, fit, fit]), rng.choice(SEATS))
+    tricks = double_dummy(position, Seat.S) + rng.choice([0, 0, 1])
+    strain = "NT" if position.trump is None else fit.name
+    return ending(
+        write_deal(hands)[2:], strain, tricks=max(1, min(size, tricks)), leader=position.leader.name
+    )
+
+
 def random_claim(rng):
-    """A random ending of up to five cards, with beliefs, a statement and a standard of play to match."""
-    case = random_ending(rng, rng.choice([2, 3, 3, 4, 4, 4, 4, 5]), rng.choice("SSSEW"))
+    """A random ending of up to five cards."""
+    return with_a_story(random_ending(rng, rng.choice([2, 3, 3, 4, 4, 4, 4, 5]), rng.choice("SSSEW")), rng)
+
+
+def long_claim(rng):
+    return with_a_story(long_ending(rng), rng)
+
+
+def with_a_story(case, rng):
+    """With beliefs, a statement and a standard of play to match."""
     claim, hands = case.as_claim(), case.position.hands
     hidden = sorted(claim.opposing_cards - hands[claim.dummy])
     own = sorted(hands[claim.by] if claim.by_defender else hands[claim.by] | hands[claim.dummy])

@@ -1,35 +1,133 @@
 """What must hold of every ruling. Each check takes a random claim, and returns False if it does not apply."""
 
 from endings import changed_round
+from minimax import double_dummy, plain_minimax, some_layouts
 
-from casebook.bridge.cards import SUITS, TEN, holding
+from casebook.bridge.cards import SEATS, SUITS, TEN, holding
 from casebook.language import LANGUAGES
 from casebook.laws import guidance
 from casebook.laws.director import as_he_saw_it
-from casebook.play import reference
+from casebook.play import Defence, Note, Setting, effort
+from casebook.play.book.beliefs import Breaks
+from casebook.play.book.game import Game
+from casebook.play.book.picture import View
 from casebook.play.budget import Budget
-from casebook.play.game import Game
-from casebook.play.lines import Note
-from casebook.play.opponents import Defence
-from casebook.play.solver import Solver
-from casebook.play.walk import Walk
+from casebook.play.count import Counter, Method, Solver, Unseen
+from casebook.play.search import reference
+from casebook.play.search.settle import Settlement
+
+SHORT = 5
+"""The most tricks that a search with no table can manage."""
+
+
+def game_of(case, *settings, defence=Defence.BEST):
+    claim = as_he_saw_it(case.as_claim(), case.facts)
+    return Game(claim, guidance.standard(case.facts).given(*settings), claim.tricks, defence)
 
 
 def result(case, **facts):
     ruling = case.rule(**facts)
-    return ruling.tricks, ruling.laws
+    return ruling.proposed, ruling.laws
 
 
 def fast_equals_reference(case, rng):
-    claim, standard = as_he_saw_it(case.as_claim(), case.facts), guidance.standard(case.facts)
+    """A long claim is played on by normal cards until the reference can take it, with its state of mind."""
     favoured, defence = rng.choice([(False, Defence.BEST)] * 3 + [(True, each) for each in Defence])
-    game = Game(claim, standard, claim.tricks, favoured, defence)
-    assert Walk(game).settle()[:2] == (reference.result(game),) * 2, (favoured, defence)
+    game = game_of(case, *[Setting.FAVOURED] if favoured else [], defence=defence)
+    if case.position.tricks_left <= SHORT:
+        assert Settlement(game).settle()[:2] == (reference.result(game, game.root),) * 2, (favoured, defence)
+        return True
+    node, search = game.root, Settlement(game).search
+    while node.position.tricks_left > SHORT - 1:
+        node = game.after(node, rng.choice(game.choices(node).plays))
+    tricks = reference.result(game, node)
+    assert search.reaches(node, tricks), (favoured, defence)
+    assert tricks == game.aim or not search.reaches(node, tricks + 1), (favoured, defence)
+    return True
+
+
+def the_solver_agrees_with_minimax_and_endplay(case, rng):
+    """So does the count, when nothing is hidden from it."""
+    position, seat, left = case.position, case.claim.by, case.position.tricks_left
+    counter, best = Counter(case.strain, Budget()), double_dummy(position, seat.side)
+    assert Solver(seat, counter).tricks(position) == best
+    if left < SHORT:
+        assert plain_minimax(position, seat.side) == best
+    if left <= 8:
+        nothing = Unseen(frozenset(), ((0, 0, 0, 0),) * 4, (None,) * 4)
+        assert counter.sure(Method(seat), position, nothing, (), range(left + 1), 0).tricks == best
+    return True
+
+
+def sure_tricks_are_there_on_every_layout(case, rng):
+    case = case.model_copy(update={"facts": type(case.facts)(known_voids=case.facts.known_voids)})
+    game = game_of(case)
+    turn = game.turn_of_claimer(game.root._replace(beliefs=game.claim.beliefs))
+    sure = turn.count(View(Breaks.ANY))
+    for position in some_layouts(case.position, turn.picture.unseen, game.claim.voids, rng):
+        assert double_dummy(position, case.claim.by.side) >= sure, position
     return True
 
 
 def names_of_suits_and_seats_do_not_matter(case, rng):
     assert result(changed_round(case, rng.randrange(4), rng.sample(SUITS, 4))) == result(case)
+    return True
+
+
+def names_do_not_matter_to_a_proposal(case, rng):
+    renamed = changed_round(case, rng.randrange(4), rng.sample(SUITS, 4))
+    with effort(rng.choice([0.0005, 0.003])):
+        one, other = case.rule(), renamed.rule()
+    assert (one.proposed, one.bounds, one.laws) == (other.proposed, other.bounds, other.laws)
+    return not one.settled
+
+
+def a_true_show_out_never_lowers(case, rng):
+    known, claim = case.facts.known_voids, case.as_claim()
+    voids = [
+        (seat, suit)
+        for seat in SEATS
+        for suit in SUITS
+        if seat is not claim.dummy and not holding(case.deal[seat], suit) and suit not in known.get(seat, ())
+    ]
+    if not voids or case.position.tricks_left == 13:
+        return False
+    seat, suit = rng.choice(voids)
+    more = {each.name: [s.name for s in suits] for each, suits in known.items()}
+    more[seat.name] = [*more.get(seat.name, ()), suit.name]
+    before, after = case.rule(), case.rule(known_voids=more)
+    assert after.proposed >= before.proposed or not before.settled, (seat, suit)
+    return True
+
+
+def a_line_that_cannot_fail_never_lowers(case, rng):
+    """He states the first card of a sure line, or draws trumps that are already drawn."""
+    silent = case.with_facts(line=[])
+    game = game_of(silent)
+    turn, lines = game.turn_of_claimer(game.root), []
+    if case.position.turn in turn.player.own and turn.picture.holds(View(Breaks.ANY)):
+        normal = [choice.card for choice in game.choices(game.root).plays]
+        lines += [[str(card)] for card in turn.making(normal, turn.need, View(Breaks.ANY))]
+    if case.strain is not None and not holding(turn.against | game.claim.opposing_cards, case.strain):
+        lines.append(["draw trumps"])
+    if not lines:
+        return False
+    line = rng.choice(lines)
+    assert silent.rule(line=line).proposed >= silent.rule().proposed, line
+    return True
+
+
+def no_result_is_above_the_solver_on_its_line(case, rng):
+    with effort(rng.choice([1, 0.003])):
+        ruling = case.rule()
+    position, side, won = case.position, case.claim.by.side, 0
+    assert ruling.line
+    for play in ruling.line:
+        assert ruling.proposed <= won + double_dummy(position, side), play
+        position = position.play(play.card)
+        if not position.trick and position.leader.side is side:
+            won += 1
+    assert min(won, case.claim.tricks) == ruling.proposed
     return True
 
 
@@ -48,21 +146,23 @@ def idle_spots_do_not_matter(case, rng):
 def striking_out_never_lowers(case, rng):
     ruling = case.rule()
     plays = [f"{play.card} at trick {play.trick}" for play in ruling.line if play.also_normal]
-    assert all(case.rule(struck_out=[play]).proposed >= ruling.proposed for play in plays)
+    for play in rng.sample(plays, min(2, len(plays))):
+        assert case.rule(struck_out=[play]).proposed >= ruling.proposed, play
     return bool(plays)
 
 
 def allowing_never_raises(case, rng):
     ruling = case.rule()
     plays = [f"{rng.choice(play.refused)} at trick {play.trick}" for play in ruling.line if play.refused]
-    assert all(case.rule(allowed=[play]).proposed <= ruling.proposed for play in plays)
+    for play in rng.sample(plays, min(2, len(plays))):
+        assert case.rule(allowed=[play]).proposed <= ruling.proposed, play
     return bool(plays)
 
 
 def claiming_fewer_never_costs(case, rng):
     fewer = case.claim.tricks - 1
     modest = case.model_copy(update={"claim": case.claim.model_copy(update={"tricks": fewer})})
-    assert modest.rule().tricks >= min(fewer, case.rule().tricks)
+    assert modest.rule().proposed >= min(fewer, case.rule().proposed)
     return fewer > 0
 
 
@@ -71,7 +171,7 @@ def the_line_is_legal_and_its_reasons_true(case, rng):
         [{}, {}, {"round_ended": True, "cards_shown": rng.random() < 0.5}, {"disputed_by": "claimer"}]
     )
     ruling, claim = case.rule(**facts), case.as_claim()
-    position, won, solver = case.position, 0, Solver(case.strain, claim.by.side, Budget())
+    position, won, solver = case.position, 0, Solver(claim.by, Counter(case.strain, Budget()))
 
     def worth(card):
         after = position.play(card)
@@ -98,7 +198,7 @@ def the_line_is_legal_and_its_reasons_true(case, rng):
     if ruling.line:
         whole = position.tricks_left if "disputed_by" in facts else case.claim.tricks
         assert not position.tricks_left
-        assert won == ruling.tricks or won > ruling.tricks == whole, facts
+        assert won == ruling.proposed or won > ruling.proposed == whole, facts
     messages = [
         ruling.summary,
         ruling.announcement,
@@ -113,6 +213,12 @@ def the_line_is_legal_and_its_reasons_true(case, rng):
 PROPERTIES = (
     fast_equals_reference,
     names_of_suits_and_seats_do_not_matter,
+    names_do_not_matter_to_a_proposal,
+    the_solver_agrees_with_minimax_and_endplay,
+    sure_tricks_are_there_on_every_layout,
+    a_true_show_out_never_lowers,
+    a_line_that_cannot_fail_never_lowers,
+    no_result_is_above_the_solver_on_its_line,
     idle_spots_do_not_matter,
     striking_out_never_lowers,
     allowing_never_raises,

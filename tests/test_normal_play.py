@@ -3,9 +3,7 @@
 import pytest
 from endings import ending
 
-from casebook.play.claim import Standard
-from casebook.play.questions import Inquiry
-from casebook.play.rules import USUAL
+from casebook.play import Inquiry, Standard
 
 SECOND_FINESSE = {"deal": "..96.32 ..Q543. ..AKJ8. .987..9", "leader": "N", "known_voids": {"W": ["D"]}}
 SQUEEZE = {"deal": ".AJ.K. 987... .2.2.A .KQ.A.", "known_voids": {"E": ["H", "D"]}}
@@ -112,4 +110,4 @@ def test_an_early_claim_that_has_the_benefit_of_the_doubt_shows_its_winning_line
 def test_the_count_has_no_finesse_against_an_ace_that_is_simply_knocked_out(diamonds, finesses):
     north, south = diamonds
     claim = ending(f"A2.K3.{north}. JT.98.A97. K3.A2.{south}. 98.JT.86.2", tricks=6).as_claim()
-    assert [str(card) for card in Inquiry(claim, Standard(USUAL)).count().finesses] == finesses
+    assert [str(card) for card in Inquiry(claim, Standard()).tally().finesses] == finesses

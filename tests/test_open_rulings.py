@@ -67,7 +67,7 @@ def slow(monkeypatch):
             return replace(ruling, tricks=None, proposed=2, bounds=(1, 4))
         budget = Budget()
         while not release.is_set():
-            budget.spend()
+            budget.spend(100)
         return ruling
 
     monkeypatch.setattr(Case, "rule", search)
@@ -239,7 +239,7 @@ def test_slow_questions_do_not_hold_up_the_ruling(monkeypatch):
     def endless():
         budget = Budget()
         while not release.is_set():
-            budget.spend()
+            budget.spend(100)
         return ()
 
     monkeypatch.setattr(Case, "rule", lambda case: replace(rule(case), find_questions=endless))

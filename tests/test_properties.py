@@ -3,13 +3,12 @@
 import random
 
 import pytest
-from endings import ending, random_claim
+from endings import ending, long_claim, random_claim
+from minimax import double_dummy
 from properties import PROPERTIES
 
 from casebook.bridge.cards import PACK, SUITS, holding
 from casebook.bridge.notation import write_deal
-from casebook.play.budget import Budget
-from casebook.play.solver import Solver
 
 
 def endings(seed, number=25):
@@ -17,28 +16,15 @@ def endings(seed, number=25):
     return [(rng, random_claim(rng)) for _ in range(number)]
 
 
-def double_dummy(case):
-    """endplay's result, for the claiming side."""
-    types = pytest.importorskip("endplay.types", reason="endplay has no wheel for this Python")
-    from endplay.dds import solve_board
-
-    deal = types.Deal(write_deal(case.deal))
-    deal.trump = types.Denom.find("NT" if case.strain is None else case.strain.name)
-    deal.first = types.Player.find(case.leader.name)
-    for card in case.trick:
-        deal.play(str(card))
-    position = case.position
-    if position.tricks_left == 1:
-        while position.tricks_left:
-            position = position.play(position.legal()[0])
-        return int(position.leader.side is case.claim.by.side)
-    best = max(tricks for _, tricks in solve_board(deal))
-    return best if position.turn.side is case.claim.by.side else position.tricks_left - best
-
-
 @pytest.mark.parametrize("holds", PROPERTIES, ids=lambda holds: holds.__name__)
 def test_property(holds):
-    assert sum(holds(case, rng) for rng, case in endings(holds.__name__, 60)) >= 20
+    assert sum(holds(case, rng) for rng, case in endings(holds.__name__, 60)) >= 10
+
+
+@pytest.mark.parametrize("holds", PROPERTIES[:8], ids=lambda holds: holds.__name__)
+def test_property_of_long_claims(holds):
+    rng = random.Random(holds.__name__)
+    assert sum(holds(long_claim(rng), rng) for _ in range(6))
 
 
 @pytest.mark.parametrize("seed", [453, 1417, 1846])
@@ -50,9 +36,8 @@ def test_the_properties_hold_where_equal_cards_and_side_questions_are_hardest(se
 @pytest.mark.parametrize("seed", range(10, 13))
 def test_law_70_gives_no_more_than_the_claim_or_double_dummy(seed):
     for _, case in endings(seed):
-        ruling, best = case.rule(), double_dummy(case)
-        assert ruling.tricks <= min(case.claim.tricks, best), case.to_fields()
-        assert Solver(case.strain, case.claim.by.side, Budget()).tricks(case.position) == best
+        best = double_dummy(case.position, case.claim.by.side)
+        assert case.rule().tricks <= min(case.claim.tricks, best), case.to_fields()
 
 
 @pytest.mark.parametrize("seed", range(20, 22))

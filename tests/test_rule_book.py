@@ -1,45 +1,38 @@
 """Every rule is needed, and the manual has them all."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from casebook.bridge.cards import Seat, Side, Suit
 from casebook.language import LANGUAGES, catalogue
-from casebook.laws import guidance
-from casebook.laws.director import as_he_saw_it
-from casebook.play.questions import Inquiry
-from casebook.play.rules import RULES
+from casebook.play.book.rule import RULES, Effect
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "scripts"))
 import rule_book
 
-pytestmark = pytest.mark.quick
-NAMES = [rule.name for rule in RULES]
+CHOOSE_A_CARD = (Effect.BARS, Effect.DECIDES, Effect.PLANS, Effect.NARROWS, Effect.ADMITS)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_a_rule_changes_the_ruling_on_its_position(name):
-    case, row = rule_book.case_for(name), rule_book.POSITIONS[name]
-    standard = guidance.standard(case.facts)
-    without = Inquiry(
-        as_he_saw_it(case.as_claim(), case.facts), replace(standard, rules=standard.rules - {name})
-    )
-    assert (case.rule().tricks, without.tricks) == (row["tricks"], row["without"])
-    assert row["tricks"] != row["without"]
+@pytest.mark.parametrize("rule", RULES, ids=repr)
+def test_a_rule_changes_the_ruling_on_its_position(rule):
+    example = rule.example
+    case = rule_book.case_for(example)
+    assert (case.rule().tricks, rule_book.ruled_without(rule, case)) == (example.tricks, example.without)
+    assert example.tricks != example.without
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_catalogue_has_the_rules_and_no_others(lang):
+def test_each_rule_that_chooses_a_card_can_say_why(lang):
     keys = {key for key in catalogue(lang) if key.startswith("rule.")}
-    assert keys == {f"rule.{name}{part}" for name in NAMES for part in ("", ".source", ".card")}
+    assert keys == {f"rule.{rule.name}.card" for rule in RULES if rule.effect in CHOOSE_A_CARD}
 
 
-def test_the_manual_is_up_to_date():
-    assert rule_book.manual() == rule_book.MANUAL.read_text(encoding="utf-8")
-    assert list(rule_book.POSITIONS) == NAMES
+def test_the_manual_has_every_rule():
+    manual = rule_book.MANUAL.read_text(encoding="utf-8")
+    assert rule_book.manual() == manual
+    assert [rule for rule in RULES if manual.count(rule.sentence) != 1] == []
 
 
 def test_a_seat_is_no_suit_and_no_side():

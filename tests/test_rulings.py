@@ -5,9 +5,8 @@ from endings import ending
 
 from casebook import Case, CaseError
 from casebook.bridge.notation import parse_card
-from casebook.play.budget import effort, watching
+from casebook.play import effort, watching
 
-pytestmark = pytest.mark.quick
 LATE = {"call_made_on_next_board": True}
 SMALL_TRUMP = {"deal": "...5432 9..987. .QJ.AQ. .5..876", "strain": "H"}
 TWO_WAY = {"deal": "3..AJ2. 5..654. A..KT3. 4..Q87."}
@@ -85,8 +84,14 @@ def said(ruling):
         pytest.param(
             dict(deal="432... 87...9 ...T54 T9.9..", strain="C", forgotten="C9"),
             {"guidance": "ebu"},
+            2,
+            id="one honour",
+        ),
+        pytest.param(
+            dict(deal="432... 87...9 ...QT4 T9.9..", strain="C", forgotten="C9"),
+            {"guidance": "ebu"},
             3,
-            id="ten",
+            id="two honours",
         ),
         pytest.param(
             dict(deal="...5432 9..987. .AK.AK. .87..98", strain="H"), {"trumps_thought_out": 1}, 3, id="count"
@@ -230,7 +235,7 @@ def test_a_card_that_the_opponent_on_lead_cashes_is_no_guess():
     assert (ruling.tricks, ruling.laws) == (0, ["70D1", "70A"])
 
 
-def test_in_england_too_a_ruff_wakes_him_to_a_bad_trump_break():
+def test_in_england_too_one_who_draws_trumps_sees_them_break():
     deal = "K85.Q752.KQ4.AJ3 JT964..A9753.T98 AQ3.AK643.JT2.KQ 72.JT98.86.76542"
     case = ending(deal, "H", tricks=12, leader="W", trick="C7", line=["draw trumps", "knock out DA"])
     assert case.rule(guidance="ebu", assumed_to_break=["H"]).proposed == 11

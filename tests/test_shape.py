@@ -16,7 +16,7 @@ def test_imports_run_one_way():
     lint = "from importlinter.cli import lint_imports_command; lint_imports_command()"
     result = subprocess.run([sys.executable, "-c", lint], cwd=ROOT, capture_output=True, encoding="utf-8")
     assert result.returncode == 0, result.stdout
-    assert "1 kept" in result.stdout
+    assert "4 kept" in result.stdout
 
 
 def test_the_public_surface_is_what_the_reference_describes():

@@ -10,7 +10,6 @@ from casebook.cases.files import dumps, loads
 from casebook.cases.words.clauses import _parser
 from casebook.cases.words.tokens import _vocabulary
 
-pytestmark = pytest.mark.quick
 READINGS = {
     "“Pull your trumps, then run the diamonds.”": ["draw trumps", "cash diamonds"],
     "King, queen and jack of clubs": ["CK CQ CJ"],
@@ -37,7 +36,7 @@ READINGS = {
     ],
     "Ruff a heart and a club": ["ruff a heart", "ruff a club"],
     "Dummy's high apart from the heart": ["dummy is good", "lose a heart"],
-    "Όλα καλά εκτός από ένα σπαθί": ["the rest are mine", "lose a club"],
+    "Όλα καλά εκτός από ένα σπαθί": ["the rest are good", "lose a club"],
     "You don't get another trick": ["the rest are mine"],
     "Θα κόψω ένα καρό και θα μαζέψω τα ατού.": ["ruff a diamond", "draw trumps"],
     "«Παίρνετε μία κούπα στο τέλος»": ["lose a heart"],
@@ -256,7 +255,7 @@ def test_a_step_from_a_released_file_still_loads(step):
         pytest.param({"deal": ".2.2. .A..3 A.K.. 2..3."}, {"E": ["HA"]}, 1, 2, id="is discarded"),
         pytest.param({"deal": ".2.2. .A..3 A.K.. 2..3."}, {"E": ["C3 minor"]}, 1, 1, id="a minor card waits"),
         pytest.param(
-            {"deal": "32... 4...2 .A.A. A..3.", "leader": "W"}, {"E": ["S4"]}, 0, 2, id="a lead is forbidden"
+            {"deal": "32... 4...2 .A.A. A..3.", "leader": "W"}, {"E": ["S4"]}, 1, 2, id="a lead is forbidden"
         ),
     ],
 )

@@ -111,3 +111,16 @@ def by_suit(cards: Hand) -> tuple[tuple[Card, ...], ...]:
     for card in cards:
         suits[card.suit].append(card)
     return tuple([tuple(sorted(held, reverse=True)) for held in suits])
+
+
+@lru_cache(maxsize=1 << 14)
+def tricks_against(cards: tuple[Card, ...], guards: tuple[Card, ...]) -> int:
+    """How many cards of a suit win when led from the top into one hand's guards."""
+    tricks, left = 0, list(guards)
+    for card in cards:
+        higher = [guard for guard in left if guard > card]
+        if not higher:
+            tricks += 1
+        if left:
+            left.remove((higher or left)[-1])
+    return tricks

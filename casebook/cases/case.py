@@ -40,7 +40,7 @@ from casebook.cases.words.number import tricks_claimed
 from casebook.language import ENGLISH, CaseError, Language, Spoken
 from casebook.laws.facts import BY_REPR, TEXT, Facts, Fields, SeatField, Several, Tricks, typed
 from casebook.laws.ruling import Ruling
-from casebook.play.claim import Claim
+from casebook.play import Claim
 
 FORMAT = 1
 _TRIES_FOR_A_FILLING = 200

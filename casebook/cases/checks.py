@@ -8,7 +8,7 @@ from casebook.bridge.score import Contract
 from casebook.cases.faults import unknown
 from casebook.language import CaseError
 from casebook.laws.facts import Beliefs, Facts
-from casebook.play.claim import Claim
+from casebook.play import Claim
 
 
 def check_format(fields: object, newest: int) -> None:

@@ -4,7 +4,7 @@ from casebook.bridge.cards import Seat, Side
 from casebook.language import CaseError
 from casebook.laws import law68, revoke
 from casebook.laws.facts import Facts
-from casebook.play.claim import Claim
+from casebook.play import Claim
 
 
 def check(claim: Claim, facts: Facts, tricks_won: int | None) -> None:

@@ -9,7 +9,6 @@ from casebook.language import CaseError, Message
 from casebook.laws.facts import Facts
 from casebook.laws.finding import about, statement
 from casebook.laws.law50 import penalties
-from casebook.laws.law70 import mentions_trumps
 from casebook.laws.ruling import Ruling, Stage
 from casebook.views.switches import switches, value_of
 
@@ -110,7 +109,7 @@ def _said(case: Case, name: str) -> Iterator[tuple[Seat | None, str, dict[str, o
             if facts.knew_of_trumps:
                 yield None, "knew_of_trumps", {}
             elif holding(case.as_claim().opposing_cards, case.strain) and not (
-                mentions_trumps(case.as_claim()) or mistakes
+                case.as_claim().mentions_trumps or mistakes
             ):
                 yield None, "trumps_presumed", {}
             yield from ((None, f"ruled_out.{fact}", {}) for fact in facts.ruled_out if fact in _MISTAKES)
@@ -197,7 +196,7 @@ def needed(case: Case, ruling: Ruling, name: str) -> bool:
     if (
         name == "belief"
         and any(step.law.startswith("70C") for step in ruling.steps)
-        and not mentions_trumps(case.as_claim())
+        and not case.as_claim().mentions_trumps
     ):
         return True
     usual = Facts().model_dump(mode="json")

@@ -4,17 +4,16 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
-from casebook.bridge.cards import holding
+from casebook import play
 from casebook.language import Message
-from casebook.laws import law50, law66, law68, law69, law70, law71, revoke
+from casebook.laws import guidance, law50, law66, law68, law69, law70, law71, revoke
 from casebook.laws.facts import Facts
 from casebook.laws.finding import Finding, about, as_agreed, step
 from casebook.laws.line import worded_line, worded_trial
 from casebook.laws.open_questions import open_questions
 from casebook.laws.ruling import Kind, Ruling, Stage, Step
 from casebook.laws.scoring import Scoring
-from casebook.play import claim as play
-from casebook.play.claim import Claim
+from casebook.play import Claim
 
 
 class _Resumption(Enum):
@@ -116,7 +115,7 @@ def _adjudicate(
     moved, steps = moved + transfer.tricks, steps + transfer.steps
     stage = Stage.AFTER_AGREEMENT if facts.agreed else Stage.BEFORE_AGREEMENT
     ruling = _award(claim, stage, dispute, replace(finding, steps=steps), own, moved, scoring)
-    asking = partial(open_questions, claim, facts, found.tricks, found.presumed, partial(_proposed, as_made))
+    asking = partial(open_questions, claim, facts, finding, partial(_proposed, as_made))
     words = _earlier_first(claim, facts, ruling.announcement, doubt_to_claimer)
     if "66D" in ruling.laws:
         words = Message("table.mixed", rest=words)
@@ -138,25 +137,27 @@ def _earlier_first(claim: Claim, facts: Facts, words: Message, doubt_to_claimer:
 
 
 def as_he_saw_it(claim: Claim, facts: Facts) -> Claim:
-    """To think a card good is to have forgotten those that beat it. One on the table has been seen."""
-    unseen = claim.opposing_cards - claim.position.hands[claim.dummy]
-    higher = {card for good in facts.thought_good for card in holding(unseen, good.suit) if card > good}
+    """A card that is on the table has been seen."""
     beliefs = play.Beliefs(
-        forgotten=(frozenset(facts.forgotten) | higher).difference(claim.position.trick),
+        forgotten=frozenset(facts.forgotten).difference(claim.position.trick),
         still_out=frozenset(facts.thought_still_out),
         masters=frozenset(facts.thought_master),
         trumps_out=facts.trumps_thought_out,
         breaks=frozenset(facts.assumed_to_break),
     )
-    return replace(
+    claim = replace(
         claim,
         known_voids=frozenset((seat, suit) for seat, suits in facts.known_voids.items() for suit in suits),
         beliefs=beliefs,
         penalties=law50.penalties(facts),
         wrong_hand=facts.lead_thought_in_other_hand,
+        knew_of_trumps=facts.knew_of_trumps,
         overlooks="forgotten" not in facts.ruled_out,
         expects_breaks="assumed_to_break" not in facts.ruled_out,
     )
+    if not facts.thought_good:
+        return claim
+    return replace(claim, beliefs=play.thinking_good(claim, facts.thought_good, guidance.standard(facts)))
 
 
 def _play_goes_on(claim: Claim, steps: list[Step], why: _Resumption) -> Ruling:

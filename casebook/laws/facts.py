@@ -18,7 +18,7 @@ from pydantic import (
 from casebook.bridge.cards import Card, Seat, Suit
 from casebook.bridge.notation import fold, parse_card, parse_seat, parse_suit
 from casebook.language import CaseError
-from casebook.play.claim import PlayAt
+from casebook.play import PlayAt
 
 T = TypeVar("T")
 
@@ -82,6 +82,8 @@ PenaltyField = Annotated[PenaltyCard, typed(PenaltyCard, _parse_penalty_card), B
 Tricks = Annotated[int, Field(ge=0, le=13), BeforeValidator(_not_yes_or_no)]
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 Party = Annotated[Literal["opponents", "claimer"], _ANY_CASE]
+Asked = Literal["known_voids", "assumed_to_break", "forgotten", "disputed_by"]
+"""The facts that a ruling may ask about, and the director answer in the negative."""
 
 
 class Fields(BaseModel):
@@ -154,7 +156,7 @@ class Beliefs(Fields):
     thought_master: Several[CardField] = ()
     assumed_to_break: Several[SuitField] = ()
     lead_thought_in_other_hand: bool = False
-    ruled_out: Several[Annotated[Literal["known_voids", "assumed_to_break", "forgotten"], _ANY_CASE]] = ()
+    ruled_out: Several[Annotated[Asked, _ANY_CASE]] = ()
 
 
 class Yardstick(Fields):

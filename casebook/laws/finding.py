@@ -6,9 +6,10 @@ from casebook.bridge.cards import Suit, holding
 from casebook.language import Message
 from casebook.laws.facts import LastWord
 from casebook.laws.ruling import Kind, Step
-from casebook.play.claim import Claim, Stated, Verb
-from casebook.play.count import Count
-from casebook.play.questions import Inquiry, Outcome
+from casebook.play import Claim, Inquiry, Outcome, Stated, Tally, Verb
+
+_WORTH_COUNTING = 7
+"""With fewer tricks left, the diagram shows the count at a glance."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,8 @@ class Finding:
     steps: list[Step]
     outcome: Outcome
     borderline: int | None = None
+    given_away: int = 0
+    """Conceded tricks that no normal play could lose."""
 
 
 def step(
@@ -45,7 +48,7 @@ def as_agreed(claim: Claim, steps: list[Step]) -> Finding:
 def analysis(law: str, inquiry: Inquiry) -> list[Step]:
     """What the cards show under any of the three laws: the count, the statement's fate, what is proved."""
     claim, outcome, steps = inquiry.claim, inquiry.outcome, []
-    count = inquiry.count() if claim.early else None
+    count = inquiry.tally() if claim.position.tricks_left >= _WORTH_COUNTING else None
     if count:
         steps.append(
             step(law, Kind.ANALYSIS, "step.count", claim, parts=_counted(claim, count, outcome.tricks))
@@ -67,7 +70,7 @@ def analysis(law: str, inquiry: Inquiry) -> list[Step]:
     return steps
 
 
-def _counted(claim: Claim, count: Count, awarded: int) -> list[Message]:
+def _counted(claim: Claim, count: Tally, awarded: int) -> list[Message]:
     def by_suit(tricks: dict[Suit, int]) -> list[Message]:
         return [Message("count.in_suit", n=n, suit=suit) for suit, n in tricks.items()]
 
@@ -85,7 +88,7 @@ def _counted(claim: Claim, count: Count, awarded: int) -> list[Message]:
     return [Message(f"count.part.{name}", what=what) for name, what in parts.items() if what]
 
 
-def _trouble(claim: Claim, count: Count | None) -> list[Message]:
+def _trouble(claim: Claim, count: Tally | None) -> list[Message]:
     places = {
         "trumps": holding(claim.opposing_cards, claim.position.trump),
         "breaks": count and count.bad_breaks,

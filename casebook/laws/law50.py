@@ -5,8 +5,7 @@ from casebook.laws.facts import Facts, PenaltyCards
 from casebook.laws.finding import step
 from casebook.laws.revoke import Transfer
 from casebook.laws.ruling import Kind, Step
-from casebook.play.claim import Claim
-from casebook.play.penalty import Penalties
+from casebook.play import Claim, Penalties
 
 
 def penalties(facts: PenaltyCards) -> Penalties:

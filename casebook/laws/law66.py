@@ -5,7 +5,7 @@ from casebook.laws import law68
 from casebook.laws.facts import Facts, Revoke
 from casebook.laws.finding import step
 from casebook.laws.ruling import Kind, Step
-from casebook.play.claim import Claim
+from casebook.play import Claim
 
 
 def as_found(claim: Claim, facts: Facts) -> tuple[Facts, list[Step]]:

@@ -4,7 +4,7 @@ from casebook.laws import finding
 from casebook.laws.facts import Complaint, Facts, Information, Stoppage
 from casebook.laws.finding import step
 from casebook.laws.ruling import Kind, Step
-from casebook.play.claim import Claim
+from casebook.play import Claim
 
 
 def current_trick_only(claim: Claim, facts: Facts) -> list[Step]:

@@ -4,12 +4,7 @@ from casebook.laws import guidance
 from casebook.laws.facts import Complaint, Facts
 from casebook.laws.finding import Finding, analysis, as_agreed, overrides, step
 from casebook.laws.ruling import Kind, Step
-from casebook.play.claim import Claim
-from casebook.play.opponents import Defence
-from casebook.play.questions import Inquiry
-
-_SHARE = 0.4
-"""Of a ruling's budget, for each of the two or three questions that 69B2 puts."""
+from casebook.play import Claim, Defence, Inquiry
 
 
 def agreement(claim: Claim, facts: Complaint) -> Step:
@@ -31,13 +26,13 @@ def likely_trick(claim: Claim, facts: Facts) -> Finding:
     """69B2: would the agreeing side likely have won another trick? Doubt now favours the claimer."""
     standard = guidance.standard(facts)
     # Regional guidance says what is normal, which is not what 69B2 asks.
-    careful = guidance.NO_SLIPS.laid_on(guidance.standard(facts.model_copy(update={"guidance": "default"})))
+    careful = guidance.with_the_benefit_of_the_doubt(facts.model_copy(update={"guidance": "default"}))
 
     def probable(defence: Defence, floor: int = 0) -> Inquiry:
-        return Inquiry(claim, careful, floor=floor, favoured=True, defence=defence, share=_SHARE)
+        return Inquiry(claim, careful, floor=floor, defence=defence)
 
     def possible() -> Inquiry:
-        return Inquiry(claim, standard, floor=claim.tricks - 1, share=_SHARE)
+        return Inquiry(claim, standard, floor=claim.tricks - 1)
 
     def proposal(key: str, tricks: int) -> Step:
         back = claim.tricks - tricks
@@ -61,7 +56,7 @@ def likely_trick(claim: Claim, facts: Facts) -> Finding:
             inquiry = possible()
         why = "overruled_yes" if inquiry.tricks < claim.tricks else "no_trick"
     elif inquiry.tricks == claim.tricks:
-        why = "no_trick" if possible().is_proved(claim.tricks) else "far_fetched"
+        why = "no_trick" if possible().surely_takes(claim.tricks) else "far_fetched"
     elif facts.cards_shown:
         inquiry = probable(Defence.AUTOMATIC, inquiry.outcome.least)
         why = "any_defence" if inquiry.tricks < claim.tricks else "shown"

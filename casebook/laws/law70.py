@@ -1,31 +1,19 @@
 """Law 70: a contested claim. The claimer gets what his worst normal line takes."""
 
-from dataclasses import replace
-from typing import NamedTuple
-
+from casebook import play
 from casebook.bridge.cards import holding
 from casebook.laws import guidance
 from casebook.laws.facts import Beliefs, Facts, LastWord, Yardstick
 from casebook.laws.finding import Finding, analysis, overrides, step
 from casebook.laws.ruling import Kind, Step
-from casebook.play.claim import Claim, Standard, Stated, Verb
-from casebook.play.questions import Inquiry
-
-_SHARE = 0.05
-"""Of a ruling's budget, for asking whether it is borderline."""
-
-
-class Borderline(NamedTuple):
-    tricks: int
-    needs_technique: bool
+from casebook.play import Claim, Inquiry, Skill, Verb
 
 
 def contested(claim: Claim, facts: Facts, *, doubt_to_claimer: bool = False) -> Finding:
-    standard = guidance.standard(facts)
-    if doubt_to_claimer:
-        standard = guidance.NO_SLIPS.laid_on(standard)
-    inquiry = Inquiry(claim, standard, favoured=doubt_to_claimer)
-    other = None if doubt_to_claimer else borderline(inquiry, standard)
+    standard = guidance.with_the_benefit_of_the_doubt(facts) if doubt_to_claimer else guidance.standard(facts)
+    inquiry = Inquiry(claim, standard)
+    other = None if doubt_to_claimer else inquiry.with_more_skill()
+    given_away = 0 if doubt_to_claimer else inquiry.tricks_given_away()
     steps = [
         procedure(claim),
         *beliefs(claim, facts),
@@ -35,13 +23,13 @@ def contested(claim: Claim, facts: Facts, *, doubt_to_claimer: bool = False) -> 
         *unstated_line(inquiry),
         # A line that works against either opponent is a matter for 70D1.
         *(unstated_finesse(inquiry) if not other or other.tricks < claim.tricks else []),
-        *order_within_a_suit(claim, facts),
+        *order_within_a_suit(claim, facts, inquiry.outcome.presumed),
         *careless_play(claim, facts, other),
         *([] if doubt_to_claimer else likelihood(claim, facts)),
         doubtful_points(inquiry, doubt_to_claimer),
-        *conceded_tricks(inquiry),
+        *conceded_tricks(inquiry, given_away),
     ]
-    return Finding(steps, inquiry.outcome, other.tricks if other else None)
+    return Finding(steps, inquiry.outcome, other.tricks if other else None, given_away)
 
 
 def doubtful_points(inquiry: Inquiry, doubt_to_claimer: bool) -> Step:
@@ -60,9 +48,11 @@ def likelihood(claim: Claim, facts: LastWord) -> list[Step]:
     return [] if facts.likely is None else [step("70A", Kind.FACT, "step.doubt.likely", claim)]
 
 
-def conceded_tricks(inquiry: Inquiry) -> list[Step]:
+def conceded_tricks(inquiry: Inquiry, given_away: int) -> list[Step]:
     """Law 70 gives no more than was claimed, so a reminder that Law 71 may."""
     claim = inquiry.claim
+    if given_away:
+        return [step("71B", Kind.ANALYSIS, "step.71B.given_away", claim, back=given_away)]
     conceded = inquiry.tricks == claim.tricks < claim.position.tricks_left
     return [step("71B", Kind.FACT, "step.71B.reminder", claim)] if conceded else []
 
@@ -95,15 +85,6 @@ def beliefs(claim: Claim, facts: Beliefs) -> list[Step]:
     return steps
 
 
-def mentions_trumps(claim: Claim) -> bool:
-    """70C1. To play a trump of his own, or to ruff, is not to speak of theirs."""
-    trump = claim.position.trump
-    about_the_suit = (Verb.LEAD, Verb.CASH, Verb.FINESSE, Verb.GIVE_UP, Verb.LOSE, Verb.KNOW)
-    return any(
-        s.verb is Verb.DRAW_TRUMPS or (s.verb in about_the_suit and s.suit is trump) for s in claim.statement
-    )
-
-
 def outstanding_trump(inquiry: Inquiry, facts: Beliefs) -> list[Step]:
     """70C: a trump that he did not mention, may not have known of, and could lose a trick to."""
     claim = inquiry.claim
@@ -115,7 +96,7 @@ def outstanding_trump(inquiry: Inquiry, facts: Beliefs) -> list[Step]:
     if not out or not claim.tricks:
         return []
     if not unknown:
-        if mentions_trumps(claim):
+        if claim.mentions_trumps:
             return [step("70C1", Kind.FACT, "step.70C.mentioned", claim, cards=out)]
         if facts.knew_of_trumps or facts.trumps_thought_out is not None:
             stands = inquiry.tricks == claim.tricks
@@ -139,7 +120,9 @@ def unstated_line(inquiry: Inquiry) -> list[Step]:
     if claim.by_defender:
         own, partners = (inquiry.does_better_alone(seat) for seat in (claim.by, claim.by.partner))
     both = not own and not partners
-    laws = ["70D1"] * (own or both) + ["70D2"] * (claim.by_defender and (partners or both))
+    laws = ["70D1"] if own or both else []
+    if claim.by_defender and (partners or both):
+        laws.append("70D2")
     return [step(law, Kind.ANALYSIS, f"step.{law}", claim, decisive=True) for law in laws]
 
 
@@ -156,29 +139,16 @@ def unstated_finesse(inquiry: Inquiry) -> list[Step]:
     return []
 
 
-def order_within_a_suit(claim: Claim, facts: Yardstick) -> list[Step]:
+def order_within_a_suit(claim: Claim, facts: Yardstick, presumed: play.Beliefs) -> list[Step]:
     """70E2: the Regulating Authority may say how a suit is deemed to be played."""
-    if facts.guidance == "default" and not claim.beliefs.forgotten:
+    if facts.guidance == "default" and not claim.beliefs.forgotten | presumed.forgotten:
         return []
     return [step("70E2", Kind.JUDGMENT, f"step.70E2.{facts.guidance}", claim)]
 
 
-def careless_play(claim: Claim, facts: Yardstick, other: Borderline | None) -> list[Step]:
+def careless_play(claim: Claim, facts: Yardstick, other: Skill | None) -> list[Step]:
     """The footnote: normal play includes what is careless or inferior for the class of player."""
     if other is None:
         return []
     key = "step.technique" if other.needs_technique else f"step.careless.{facts.player_class}"
     return [step("70D1", Kind.JUDGMENT, key, claim, decisive=not claim.by_defender, other=other.tricks)]
-
-
-def borderline(inquiry: Inquiry, standard: Standard) -> Borderline | None:
-    """The result for a claimer who makes no slip or sees a certain squeeze or endplay, if it is better."""
-    claim, careful = inquiry.claim, guidance.NO_SLIPS.laid_on(standard)
-    if not inquiry.outcome.settled or not inquiry.a_line_does_better():
-        return None
-    skilled = replace(claim, statement=(*claim.statement, Stated("", Verb.TECHNIQUE)))
-    for claimer in (claim, skilled)[: 2 - claim.by_defender]:
-        other = Inquiry(claimer, careful, share=_SHARE)
-        if better := [n for n in range(claim.tricks, inquiry.tricks, -1) if other.is_proved(n)]:
-            return Borderline(better[0], claimer is skilled)
-    return None

@@ -4,8 +4,7 @@ from casebook.laws import guidance
 from casebook.laws.facts import Complaint, Facts
 from casebook.laws.finding import Finding, analysis, as_agreed, overrides, step
 from casebook.laws.ruling import Kind, Step
-from casebook.play.claim import Claim
-from casebook.play.questions import Inquiry
+from casebook.play import Claim, Inquiry
 
 
 def trick_already_won(claim: Claim, facts: Complaint) -> list[Step]:

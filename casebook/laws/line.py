@@ -2,21 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
+from casebook import play
 from casebook.bridge.cards import Card
 from casebook.language import Message
 from casebook.laws.ruling import Play, Trial
-from casebook.play import questions
-from casebook.play.claim import Claim
-from casebook.play.lines import Note, Played
+from casebook.play import Claim, Note, Played
 
 
 def worded_line(claim: Claim, line: Callable[[], tuple[Played, ...]]) -> tuple[Play, ...]:
     return tuple(_worded(claim, played) for played in line())
 
 
-def worded_trial(
-    claim: Claim, trial: Callable[[Sequence[Card]], questions.Trial], cards: Sequence[Card]
-) -> Trial:
+def worded_trial(claim: Claim, trial: Callable[[Sequence[Card]], play.Trial], cards: Sequence[Card]) -> Trial:
     line, choices, won = trial(cards)
     return Trial(tuple(_worded(claim, played) for played in line), choices, won)
 

@@ -5,26 +5,23 @@ from functools import cache
 from typing import Any
 
 from casebook.bridge.cards import SUITS, Card, Seat, Suit, holding
-from casebook.laws import law70
 from casebook.laws.facts import Facts
-from casebook.laws.finding import about
+from casebook.laws.finding import Finding, about
 from casebook.laws.ruling import Question
-from casebook.play.budget import effort
-from casebook.play.claim import Beliefs, Claim
+from casebook.play import Beliefs, Claim, glancing
 
 Changes = Mapping[str, Any]
 WhatIf = Callable[[Changes], int]
-_EFFORT = 0.2
 _MOST_TRUMPS_FORGOTTEN = 3
 
 
 def open_questions(
-    claim: Claim, facts: Facts, tricks: int, presumed: Beliefs, rule: Callable[[Facts], int | None]
+    claim: Claim, facts: Facts, finding: Finding, rule: Callable[[Facts], int | None]
 ) -> tuple[Question, ...]:
-    """`presumed` has what his words alone suggest."""
+    tricks, presumed = finding.outcome.tricks, finding.outcome.presumed
 
     def what_if(changes: Changes) -> int:
-        with effort(_EFFORT):
+        with glancing():
             other = rule(Facts.model_validate(facts.model_dump(mode="json") | dict(changes)))
         # A quick proposal may differ from the ruling for no better reason than that it is quick.
         return tricks if other is None or (changes and other != tricks and other == unchanged()) else other
@@ -37,6 +34,11 @@ def open_questions(
     if tricks < (claim.position.tricks_left if facts.disputed_by == "claimer" else claim.tricks):
         found += _show_outs(claim, facts, tricks, what_if)
     found += _breaks(claim, facts, presumed, what_if)
+    if finding.given_away:
+        back, yes = finding.given_away, {"disputed_by": "claimer"}
+        no = _ruled_out(facts, "disputed_by")
+        if "disputed_by" not in facts.ruled_out:
+            found.append(_question(claim, "disputed_by", "given_away", what_if(yes), yes, no, back=back))
     return tuple(question for question in found if question.otherwise != tricks)
 
 
@@ -68,12 +70,7 @@ def _trumps(claim: Claim, facts: Facts, presumed: Beliefs, what_if: WhatIf) -> I
     # A master trump is accounted for by a trick conceded.
     out = out[min(claim.position.tricks_left - claim.tricks, sum(not ours or c > ours[0] for c in out)) :]
     found = facts.knew_of_trumps or facts.trumps_thought_out is not None
-    if (
-        not out
-        or found
-        or law70.mentions_trumps(claim)
-        or set(out) & (claim.beliefs.forgotten | presumed.forgotten)
-    ):
+    if not out or found or claim.mentions_trumps or set(out) & (claim.beliefs.forgotten | presumed.forgotten):
         return
     some = [out[-1:], *([out] if 1 < len(out) <= _MOST_TRUMPS_FORGOTTEN else [])]
     other, _, cards = min((what_if(_adding(facts, "forgotten", cards)), len(cards), cards) for cards in some)

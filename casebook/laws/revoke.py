@@ -7,7 +7,7 @@ from casebook.bridge.cards import Seat
 from casebook.laws.facts import Facts, Revoke
 from casebook.laws.finding import step
 from casebook.laws.ruling import Kind, Step
-from casebook.play.claim import Claim
+from casebook.play import Claim
 
 
 class Fate(Enum):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from casebook.bridge.cards import Card, Seat
 from casebook.language import Language, Message
-from casebook.play.lines import Note
+from casebook.play import Note
 
 
 class Kind(Enum):

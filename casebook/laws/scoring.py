@@ -5,7 +5,7 @@ from typing import NamedTuple
 from casebook.bridge.score import Contract
 from casebook.language import Message
 from casebook.laws.ruling import Score
-from casebook.play.claim import Claim
+from casebook.play import Claim
 
 
 class Scoring(NamedTuple):

@@ -1,1 +1,42 @@
-"""What can happen to the cards: the rule book, the searches and their answers. No law numbers, no prose."""
+"""Normal play. These names are its front door; it knows no law numbers and no prose."""
+
+from casebook.play.book.finesse import tenaces, ways_to_finesse
+from casebook.play.book.opponents import Defence
+from casebook.play.book.presumed import thinking_good
+from casebook.play.book.rule import Setting, Standard
+from casebook.play.budget import Report, Watcher, effort, glancing, watching
+from casebook.play.claim import UNORDERED, Beliefs, Claim, PlayAt, Stated, Verb
+from casebook.play.count import double_dummy
+from casebook.play.inquiry.lines import Note, Played
+from casebook.play.inquiry.questions import Inquiry, Outcome, Skill, Trial
+from casebook.play.inquiry.tally import Tally
+from casebook.play.penalty import Penalties
+
+__all__ = [
+    "UNORDERED",
+    "Beliefs",
+    "Claim",
+    "Defence",
+    "Inquiry",
+    "Note",
+    "Outcome",
+    "Penalties",
+    "PlayAt",
+    "Played",
+    "Report",
+    "Setting",
+    "Skill",
+    "Standard",
+    "Stated",
+    "Tally",
+    "Trial",
+    "Verb",
+    "Watcher",
+    "double_dummy",
+    "effort",
+    "glancing",
+    "tenaces",
+    "thinking_good",
+    "watching",
+    "ways_to_finesse",
+]

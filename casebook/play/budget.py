@@ -1,13 +1,14 @@
 """Searches are limited by nodes and not by seconds, so that every machine gives the same answer."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple
 
-NODES = 600_000
-"""About what a whole ruling may spend."""
-_REPORT_EVERY = 30_000
+NODES = 16_000_000
+"""About what a whole ruling may spend. The unit is a node of the compiled count; Python's work costs more."""
+_REPORT_EVERY = 800_000
+_A_GLANCE = 0.2
 
 
 class Report(NamedTuple):
@@ -53,7 +54,12 @@ class Budget:
     def _set(self, limit: float) -> None:
         self._limit, self._next_stop = limit, min(limit, self._next_report)
 
-    def spend(self, nodes: int = 1) -> None:
+    @property
+    def slice(self) -> int:
+        """The nodes that may pass before `spend` must hear of them."""
+        return int(max(0, self._next_stop - self.spent)) + 1
+
+    def spend(self, nodes: int) -> None:
         self.spent += nodes
         if self.spent > self._next_stop:
             if self.spent > self._limit:
@@ -82,3 +88,8 @@ def effort(share: float) -> Iterator[None]:
         yield
     finally:
         _effort.reset(token)
+
+
+def glancing() -> AbstractContextManager[None]:
+    """Rule only to see whether another fact would change the number."""
+    return effort(_A_GLANCE)

@@ -1,16 +1,14 @@
-"""A claim as the engine sees it: the cards, what was said, what was believed, and the standard of play."""
+"""A claim as the engine sees it: the cards, what was said, and what was believed."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from casebook.bridge.cards import SEATS, SUITS, Card, Hand, Seat, Suit, holding
+from casebook.bridge.cards import SEATS, SUITS, Card, Hand, Seat, Suit, by_suit
 from casebook.bridge.position import Position
 from casebook.play.penalty import NO_PENALTIES, Penalties
 
-ENDING = 6
-"""The most tricks that an ending has. A claim with more to play is early."""
 Voids = frozenset[tuple[Seat, Suit]]
 
 
@@ -32,9 +30,12 @@ class Verb(Enum):
     NO_FINESSE = auto()
     SET_UP = auto()
     KNOW = auto()
+    ALL_GOOD = auto()
+    HOPE = auto()
+    """A finesse that he names as the condition of his claim."""
 
 
-UNORDERED = (Verb.WINNERS, Verb.LOSE, Verb.TECHNIQUE, Verb.NO_FINESSE, Verb.SET_UP, Verb.KNOW)
+UNORDERED = (Verb.WINNERS, Verb.LOSE, Verb.TECHNIQUE, Verb.NO_FINESSE, Verb.SET_UP, Verb.KNOW, Verb.HOPE)
 """Steps that have no place in the order of play."""
 
 
@@ -53,6 +54,8 @@ class Stated(NamedTuple):
     """The opponent who is played for the missing card."""
     number: int | None = None
     """Of tricks counted or conceded; None for a whole suit."""
+    later: bool = False
+    """He spoke of winning the trick in progress first."""
 
 
 class PlayAt(NamedTuple):
@@ -76,22 +79,16 @@ class Beliefs(NamedTuple):
     trumps_out: int | None = None
     breaks: frozenset[Suit] = frozenset()
 
+    @property
+    def suits(self) -> frozenset[Suit]:
+        return self.breaks.union(card.suit for card in self.forgotten | self.still_out | self.masters)
+
     def beyond(self, known: "Beliefs") -> "Beliefs":
         forgotten, still_out = self.forgotten - known.forgotten, self.still_out - known.still_out
         return Beliefs(forgotten, still_out, breaks=self.breaks - known.breaks)
 
 
-@dataclass(frozen=True)
-class Standard:
-    """What passes for normal play: the names of the rules in force, and the director's own last word."""
-
-    rules: frozenset[str]
-    heeds_bad_breaks: bool = True
-    struck_out: tuple[PlayAt, ...] = ()
-    allowed: tuple[PlayAt, ...] = ()
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Claim:
     position: Position
     declarer: Seat
@@ -101,6 +98,7 @@ class Claim:
     known_voids: Voids = frozenset()
     beliefs: Beliefs = Beliefs()  # noqa: RUF009 - a tuple is immutable
     wrong_hand: bool = False
+    knew_of_trumps: bool = False
     overlooks: bool = True
     expects_breaks: bool = True
     """Words that fit only if he has mistaken a card, or expects a break, are taken to show that he does."""
@@ -110,17 +108,13 @@ class Claim:
     doubted: frozenset[Suit | None] = frozenset()
     """Suits that his words allow may break badly."""
 
-    @property
+    @cached_property
     def dummy(self) -> Seat:
         return self.declarer.partner
 
-    @property
+    @cached_property
     def by_defender(self) -> bool:
         return self.by is not self.declarer
-
-    @cached_property
-    def early(self) -> bool:
-        return self.position.tricks_left > ENDING
 
     @cached_property
     def opposing_cards(self) -> Hand:
@@ -149,22 +143,32 @@ class Claim:
         return max((n + 1 for n, step in enumerate(self.statement) if step.verb not in UNORDERED), default=0)
 
     @cached_property
-    def tenaces(self) -> Hand:
-        """His cards that a finesse might turn into tricks."""
-        hands = self.dealt[self.by], self.dealt[self.by.partner]
-        cards = []
-        for suit in () if self.by_defender else SUITS:
-            longest = max(len(holding(hand, suit)) for hand in hands)
-            ours = holding(hands[0] | hands[1], suit)[:longest]
-            out = holding(self.opposing_cards | self.beliefs.still_out, suit)
-            if len(out) > 1 and sum(card > out[0] for card in ours) < len(out):
-                above = {card: sum(other > card for other in out) for card in ours}
-                cards += [
-                    c
-                    for c in ours
-                    if 0 < above[c] < min(4, longest) and (above[c] < len(out) or above[c] <= 2)
-                ]
-        return frozenset(cards)
+    def suits(self) -> tuple[Suit, ...]:
+        """In an order that owes nothing to their names, so that renaming them changes no search."""
+
+        def features(suit: Suit) -> tuple[object, ...]:
+            seats = [self.by.after(turns) for turns in (0, 2, 1, 3)]
+            held = [[card.rank for card in by_suit(self.dealt[seat])[suit]] for seat in seats]
+            named = [
+                suit is step.suit or bool(step.card and step.card.suit is suit) for step in self.statement
+            ]
+            doubts = [[card.rank for card in by_suit(cards)[suit]] for cards in self.beliefs[:3]]
+            voids = [(seat, suit) in self.voids for seat in seats]
+            length = len(held[0]) + len(held[1])
+            return (
+                suit is self.position.trump,
+                length,
+                held,
+                named,
+                doubts,
+                voids,
+                suit in self.beliefs.breaks,
+            )
+
+        return tuple(sorted(SUITS, key=features, reverse=True))
+
+    def in_order(self, cards: list[Card]) -> list[Card]:
+        return [card for suit in self.suits for card in cards if card.suit is suit]
 
     @cached_property
     def penalty_cards(self) -> Hand:
@@ -174,6 +178,16 @@ class Claim:
     def singled_out(self) -> Hand:
         """Cards that he has named, and so are not the equals of their neighbours."""
         return frozenset(step.card for step in self.statement if step.card) & self.opposing_cards
+
+    @property
+    def mentions_trumps(self) -> bool:
+        """To play a trump of his own, or to ruff, is not to speak of theirs."""
+        about_the_suit = (Verb.LEAD, Verb.CASH, Verb.FINESSE, Verb.HOPE, Verb.GIVE_UP, Verb.LOSE, Verb.KNOW)
+        return any(
+            step.verb is Verb.DRAW_TRUMPS
+            or (step.verb in about_the_suit and step.suit is self.position.trump)
+            for step in self.statement
+        )
 
     def unseen_by(self, viewer: Seat) -> tuple[Seat, ...]:
         return tuple(seat for seat in SEATS if seat not in (viewer, self.dummy))

@@ -11,7 +11,7 @@ from itertools import count
 from queue import SimpleQueue
 from threading import Thread
 
-from casebook.play.budget import Report, watching
+from casebook.play import Report, watching
 
 Job = Callable[[], None]
 THREADS = sys.platform != "emscripten"

@@ -8,7 +8,7 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 from casebook.cases.case import Case
 from casebook.language import Language, say
 from casebook.laws.ruling import Ruling, Stage
-from casebook.play.claim import PlayAt
+from casebook.play import PlayAt
 from casebook.views import markup, wording
 from casebook.views.parts import Control, Fold, Part, box, button, display, offer, refill
 from casebook.views.switches import Changes, switch_for

@@ -6,7 +6,7 @@ from html import escape
 
 from casebook.language import Language, say
 from casebook.laws.ruling import Ruling, Stage
-from casebook.play.budget import Report
+from casebook.play import Report
 from casebook.views import markup
 from casebook.views.parts import Part, box, button, display
 

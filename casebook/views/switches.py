@@ -13,8 +13,7 @@ from casebook.language import CaseError, Language, Message, say
 from casebook.laws.facts import Facts
 from casebook.laws.finding import statement
 from casebook.laws.ruling import Kind, Ruling
-from casebook.play.budget import effort
-from casebook.play.claim import PlayAt
+from casebook.play import PlayAt, effort
 from casebook.views import wording
 
 Changes = Mapping[str, Any]

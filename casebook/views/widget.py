@@ -11,7 +11,7 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 from casebook.cases.case import Case
 from casebook.language import CaseError, Language, say
 from casebook.laws.ruling import Ruling
-from casebook.play.budget import Report, Watcher, watching
+from casebook.play import Report, Watcher, watching
 from casebook.views import markup, wording
 from casebook.views.answers import Answers
 from casebook.views.background import THREADS, Job, StopSearchError, impatiently, later

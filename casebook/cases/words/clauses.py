@@ -13,7 +13,7 @@ from lark.lexer import Lexer
 from casebook.bridge.cards import RANKS, Suit
 from casebook.cases.words.phrases import VOID, Condition, Phrase, Result, Tally, Test, Thing
 from casebook.cases.words.tokens import Token
-from casebook.play.claim import Verb
+from casebook.play import Verb
 
 _LONGEST_CLAUSE = 20
 _NOUNS = ("LAST", "GROUP", "HONOURS", "ROUND", "LOSER", "TRICK", "WINNER")
@@ -66,6 +66,8 @@ class Context:
     join: str = "STOP"
     last: Phrase | None = None
     asides: Collection[str] = ()
+    has_won: bool = False
+    """He has spoken of winning a trick, and named no card for it."""
 
 
 class Clause:
@@ -120,7 +122,7 @@ class Clause:
         """The cards named, so many rounds of a suit, or if it is to be taken `whole` all of it."""
         thing, number, plural, noun, each = self.things[0]
         if thing.rank:
-            return [Phrase(Verb.PLAY, named.thing) for named in self.things]
+            return [Phrase(Verb.PLAY, named.thing, later=self.context.has_won) for named in self.things]
         if thing.suit is None and noun == "ROUND":
             thing = Thing(self.context.trump if self.rule == "draw" else self.context.suit)
         if each and number == 1 and self.rule != "cash":
@@ -132,7 +134,7 @@ class Clause:
             raise UnclearError
         if number is None and (plural or (whole and plural is None) or self._has("TOP")):
             return [Phrase(Verb.CASH, thing, unblocks=self._value("CASH") == "unblock")]
-        return [Phrase(Verb.LEAD, thing)] * (number or 1)
+        return [Phrase(Verb.LEAD, thing, later=self.context.has_won)] * (number or 1)
 
     def draw(self) -> list[Phrase]:
         thing, number, _, noun, _ = self.things[0] if self.things else Named(Thing(self.context.trump))
@@ -171,7 +173,10 @@ class Clause:
         """With no card named, he crosses when the next step needs it."""
         return self._rounds(whole=False)[:1] if self.things else []
 
-    win = cross
+    def win(self) -> list[Phrase]:
+        if not self.things:
+            self.context.has_won = True
+        return self.cross()
 
     def ruff(self) -> list[Phrase]:
         by_itself = (
@@ -324,11 +329,11 @@ class Clause:
         return self.count()
 
     def rest(self) -> list[Phrase]:
-        if self._has("GOOD", "HIGH", "WINNER") and (
-            places := {"IN_DUMMY", "IN_HAND"} & {*self.context.asides}
-        ):
-            return [Phrase(Verb.DUMMY_IS_GOOD if "IN_DUMMY" in places else Verb.HAND_IS_GOOD)]
-        return [Phrase(Result.REST)]
+        if not self._has("GOOD", "HIGH", "WINNER"):
+            return [Phrase(Result.REST)]
+        if "IN_DUMMY" in self.context.asides:
+            return [Phrase(Verb.DUMMY_IS_GOOD)]
+        return [Phrase(Verb.HAND_IS_GOOD if "IN_HAND" in self.context.asides else Verb.ALL_GOOD)]
 
     def hand_good(self) -> list[Phrase]:
         return [Phrase(Verb.DUMMY_IS_GOOD if self._has("DUMMY") else Verb.HAND_IS_GOOD)]

@@ -1,14 +1,14 @@
 """Phrases set against the cards: which card is meant, which branch of a condition holds, how many tricks."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from casebook.bridge.cards import SUITS, Card, Seat, Suit, holding
 from casebook.cases.words.phrases import Condition, Phrase, Test, Thing
 from casebook.cases.words.reader import Read, read, read_step
 from casebook.language import CaseError
-from casebook.play.claim import UNORDERED, Claim, Stated, Verb
-from casebook.play.finesse import ways_to_finesse
+from casebook.play import UNORDERED, Claim, Stated, Verb, tenaces, ways_to_finesse
 
 _LONGEST_STEP = 200
 
@@ -38,8 +38,25 @@ def with_statement(claim: Claim, words: str, line: Sequence[str]) -> Claim:
             if line:
                 raise error.at("claim.line") from None
             unread.append(piece.text)
+    steps += _finesses_hoped_for(found, steps, claim)
     suits = frozenset(thing.suit for thing in doubted)
     return replace(claim, statement=tuple(steps), words=words, unread=tuple(unread), doubted=suits)
+
+
+def _finesses_hoped_for(found: Sequence[Read], steps: list[Stated], claim: Claim) -> list[Stated]:
+    """Those that he names only in a condition, as in "making if the finesse works"."""
+    hopes: dict[Suit | None, Stated] = {}
+    for piece in found:
+        for condition in (phrase.condition for phrase in piece.phrases or ()):
+            if condition and condition.test in (Test.ONSIDE, Test.HELD_BY):
+                with suppress(CaseError):
+                    what = _finessed(condition.what, claim, piece.text)
+                    through = _seat(condition.seat, claim) if condition.seat else None
+                    hopes.setdefault(
+                        what.suit, Stated(piece.text, Verb.HOPE, what.suit, what.card, through=through)
+                    )
+    spoken_for = {step.card.suit if step.card else step.suit for step in steps if step.verb not in UNORDERED}
+    return [hope for suit, hope in hopes.items() if suit not in spoken_for and ways_to_finesse(hope, claim)]
 
 
 def pieces(words: str, line: Sequence[str], trump: Suit | None) -> Sequence[Read]:
@@ -83,7 +100,7 @@ def _short_hand_is_good(suit: Thing, claim: Claim) -> bool:
 
 def _has_a_place(phrase: Phrase) -> bool:
     """In the order of play."""
-    unplaced = (*UNORDERED, Verb.DUMMY_IS_GOOD, Verb.HAND_IS_GOOD, Verb.GIVE_UP)
+    unplaced = (*UNORDERED, Verb.DUMMY_IS_GOOD, Verb.HAND_IS_GOOD, Verb.ALL_GOOD, Verb.GIVE_UP)
     return isinstance(phrase.verb, Verb) and phrase.verb not in unplaced
 
 
@@ -103,6 +120,7 @@ def _stated(phrase: Phrase, text: str, claim: Claim) -> list[Stated]:
     step = Stated(
         text, verb, what.suit, what.card, phrase.high, number=phrase.number if verb in UNORDERED else None
     )
+    step = step._replace(later=phrase.later)
     if verb is Verb.FINESSE:
         step = _directed(step, phrase, claim)
     elif verb in (Verb.RUFF, Verb.CROSSRUFF):
@@ -142,9 +160,9 @@ def _finessed(thing: Thing, claim: Claim, text: str) -> Thing:
     suits = []
     for suit in SUITS:
         ours, out = holding(_own(claim), suit), holding(_theirs(claim), suit)
-        tenaces = [card for card in ours if card in claim.tenaces and card < ours[0]]
-        targets = [card for card in out if tenaces and tenaces[0] < card]
-        if tenaces and thing.rank in (None, *(card.rank for card in (*tenaces, *targets))):
+        lower = [card for card in ours if card in tenaces(claim) and card < ours[0]]
+        targets = [card for card in out if lower and lower[0] < card]
+        if lower and thing.rank in (None, *(card.rank for card in (*lower, *targets))):
             suits.append(suit)
     if len(suits) != 1:
         raise CaseError("error.step_which", step=text)

@@ -7,7 +7,7 @@ from casebook.cases.words.fit import pieces, selects
 from casebook.cases.words.phrases import Phrase, Result, Tally
 from casebook.language import CaseError
 from casebook.laws import Scoring
-from casebook.play.claim import Claim, Verb
+from casebook.play import Claim, Verb
 
 _COUNTS = {Verb.WINNERS, Tally.RUFFS}
 
@@ -29,7 +29,7 @@ def tricks_claimed(claim: Claim, words: str, line: Sequence[str], scoring: Scori
         tricks = _result(max(reversed(results), key=lambda phrase: bool(phrase.condition)), claim, scoring)
     elif Result.NONE in verbs:
         tricks = None if None in counted else sum(filter(None, counted))
-    elif lost or verbs & {Result.REST, Verb.DUMMY_IS_GOOD, Verb.HAND_IS_GOOD}:
+    elif lost or verbs & {Result.REST, Verb.ALL_GOOD, Verb.DUMMY_IS_GOOD, Verb.HAND_IS_GOOD}:
         tricks = None if None in lost or unsaid else left - sum(filter(None, lost))
     else:
         tricks = (

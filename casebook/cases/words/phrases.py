@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from casebook.bridge.cards import Card, Suit
 from casebook.language import say
-from casebook.play.claim import Verb
+from casebook.play import Verb
 
 VOID = "13-0"
 
@@ -69,6 +69,8 @@ class Phrase(NamedTuple):
     each: int | None = None
     """The rank, where he speaks of so many aces or kings and names no suit."""
     unblocks: bool = False
+    later: bool = False
+    """He has spoken of winning the trick in progress, so this is for the next."""
 
 
 _RANKS = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
@@ -77,6 +79,7 @@ _FIXED = {
     Verb.DRAW_TRUMPS: "draw trumps",
     Verb.DUMMY_IS_GOOD: "dummy is good",
     Verb.HAND_IS_GOOD: "my hand is good",
+    Verb.ALL_GOOD: "the rest are good",
     Verb.NO_FINESSE: "no finesse",
     Result.REST: "the rest are mine",
     Result.NONE: "the rest are yours",

@@ -13,7 +13,7 @@ from casebook.bridge.notation import parse_strain
 from casebook.cases.words.clauses import Clause, Context, UnclearError, parse
 from casebook.cases.words.phrases import Condition, Phrase, spelt
 from casebook.cases.words.tokens import JOINS, VERBS, Token, tidied, tokens
-from casebook.play.claim import Verb
+from casebook.play import Verb
 
 LONGEST = 2000
 _ENDS_A_CLAUSE = ("SUIT", "RANK", "CARD", "HIGH", "LOW", "DUMMY", "HAND", "CROSS", "IT")

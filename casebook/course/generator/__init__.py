@@ -21,8 +21,7 @@ from casebook.course.generator.speech import in_each_language
 from casebook.course.generator.themes import Scene
 from casebook.language import CaseError, Message
 from casebook.laws.guidance import GUIDANCE
-from casebook.laws.law70 import mentions_trumps
-from casebook.play.budget import Report, watching
+from casebook.play import Report, watching
 
 THEMES = tuple(themes.THEMES)
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -139,7 +138,7 @@ def _aware_of_trumps(case: Case) -> Case:
     """The story must say if he knew of a trump that he did not mention."""
     claim = case.as_claim()
     out = holding(claim.opposing_cards - claim.position.hands[claim.dummy], case.strain)
-    unsaid = out and not case.facts.forgotten and not mentions_trumps(claim)
+    unsaid = out and not case.facts.forgotten and not claim.mentions_trumps
     return case.with_facts(knew_of_trumps=True) if unsaid else case
 
 

@@ -4,8 +4,7 @@ from casebook.bridge.cards import JACK
 from casebook.cases.case import Case
 from casebook.course.generator import themes, variants
 from casebook.laws.ruling import Ruling, Stage
-from casebook.play.budget import Budget
-from casebook.play.solver import Solver
+from casebook.play import double_dummy
 
 _LONG = 6
 """From this many cards the story gives the class of player, since a beginner has too many lines to try."""
@@ -59,7 +58,7 @@ def _beyond_dispute(case: Case, ruling: Ruling) -> bool:
         or facts.likely is not None
     ):
         return True
-    best = min(claimed, Solver(position.trump, case.claim.by.side, Budget()).tricks(position))
+    best = min(claimed, double_dummy(position, case.claim.by))
     if ruling.tricks != best or case.rule(cards_shown=not facts.cards_shown).tricks != best:
         return False
     guess = best == claimed and not (facts.forgotten or facts.assumed_to_break)

@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from casebook import play
 from casebook.bridge.cards import RANKS, SEATS, SUITS, TEN, Card, Seat, Side, Suit, holding
 from casebook.bridge.position import Position
-from casebook.play.budget import Budget
-from casebook.play.solver import Solver
 
 _FILLINGS = 8
 
@@ -83,7 +82,7 @@ def build(
 
 
 def double_dummy(position: Position) -> int:
-    return Solver(position.trump, Side.NS, Budget()).tricks(position)
+    return play.double_dummy(position, Seat.S)
 
 
 def adds_up(ending: Ending) -> bool:
@@ -91,14 +90,13 @@ def adds_up(ending: Ending) -> bool:
     position = ending.position
     hands = tuple(
         frozenset(
-            card._replace(rank=card.rank - 13) if seat.side is Side.EW and card.suit in ending.suits else card
+            card._replace(rank=card.rank + 13) if seat.side is Side.NS and card.suit in ending.suits else card
             for card in position.hands[seat]
         )
         for seat in SEATS
     )
     leader = position.leader if position.leader.side is Side.NS else Seat.S
-    solver = Solver(position.trump, Side.NS, Budget())
-    return solver.makes(Position(hands, position.trump, leader), sum(ending.winners.values()))
+    return double_dummy(Position(hands, position.trump, leader)) >= sum(ending.winners.values())
 
 
 def _winners(

@@ -11,7 +11,7 @@ from casebook.course.generator.speech import DRAW, REST, Statement
 from casebook.language import Message
 from casebook.laws.director import as_he_saw_it
 from casebook.laws.guidance import standard
-from casebook.play.questions import Inquiry
+from casebook.play import Inquiry
 
 Change = tuple[Case, Message]
 IN_TIME = {"call_made_on_next_board": False, "round_ended": False, "correction_period_over": False}

@@ -9,7 +9,7 @@ from casebook.language import Language, Message, say
 from casebook.laws.finding import about
 from casebook.laws.paragraphs import CHOICES, label
 from casebook.laws.ruling import Stage, Step
-from casebook.play.lines import Note
+from casebook.play import Note
 from casebook.publish.exam.questions import Part
 from casebook.views import wording
 

@@ -16,7 +16,7 @@ _PACKAGE = Path(__file__).parents[2]
 _PYODIDE = ("pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 _LOCK = "pyodide-lock.json"
 _KERNEL_NEEDS = ("micropip", "ipython", "jedi")
-_DESKTOP_ONLY = ("jupyterlab", "matplotlib", "typer")
+_DESKTOP_ONLY = ("jupyterlab", "matplotlib", "typer", "wasmtime")
 # Pulled in by the others, and never imported in a browser.
 _UNUSED = ("jupyterlab_widgets", "widgetsnbextension", "pexpect", "ptyprocess")
 
@@ -65,7 +65,7 @@ def _pack_casebook(folder: Path) -> None:
     files = {
         f"casebook/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes()
         for path in _PACKAGE.rglob("*.*")
-        if path.is_file() and "__pycache__" not in path.parts
+        if path.is_file() and {"__pycache__", "rust"}.isdisjoint(path.relative_to(_PACKAGE).parts)
     }
     for path in NOTEBOOKS.glob("*/*.ipynb"):
         files[f"casebook/course/notebooks/{path.parent.name}/{path.name}"] = path.read_bytes()

@@ -1,13 +1,13 @@
 """The facts that the director finds, as a form: the common ones first."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, get_args
 
 from casebook.bridge.cards import PACK, SEATS, SUITS, Card, Seat, holding
 from casebook.cases.case import Case
 from casebook.cases.marks import Supplied
 from casebook.language import Language, say
-from casebook.laws.facts import Facts
+from casebook.laws.facts import Asked, Facts
 from casebook.views import wording
 from casebook.views.parts import Control, Fold, box
 from casebook.views.switches import OVERRULES, Changes, switch_for
@@ -144,7 +144,5 @@ class Findings:
                 for seat in defenders
             }
         )
-        self.inputs["ruled_out"].offer(
-            {fact: say(f"choice.{fact}", lang) for fact in ("known_voids", "assumed_to_break", "forgotten")}
-        )
+        self.inputs["ruled_out"].offer({fact: say(f"choice.{fact}", lang) for fact in get_args(Asked)})
         self.inputs["assumed_to_break"].offer({suit.name: say(f"suit.{suit.name}", lang) for suit in SUITS})

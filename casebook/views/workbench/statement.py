@@ -14,7 +14,7 @@ from casebook.cases.words.reader import read
 from casebook.language import CaseError, Language, say
 from casebook.laws import Scoring
 from casebook.laws.finding import worded
-from casebook.play.claim import Claim
+from casebook.play import Claim
 from casebook.views import markup
 from casebook.views.parts import Part, box, display
 from casebook.views.workbench.faults import fault

@@ -6,7 +6,7 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 
 from casebook.bridge.cards import SUITS, Card
 from casebook.language import Language, say
-from casebook.play.claim import Claim
+from casebook.play import Claim
 from casebook.views import wording
 from casebook.views.parts import box, button, display, offer
 

@@ -1,0 +1,1 @@
+"""The questions that the Laws may ask, and the line to show."""

@@ -1,0 +1,134 @@
+"""A line card by card, with what is worth saying about each."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from casebook.bridge.cards import Card, Seat
+from casebook.play.book import habits
+from casebook.play.book.beliefs import Breaks
+from casebook.play.book.game import Game
+from casebook.play.book.opponents import ducks
+from casebook.play.book.picture import View
+from casebook.play.book.rule import AnyRule, Effect, Rule
+from casebook.play.search.line import Move
+
+
+class Note(Enum):
+    """What a card shows, where no rule of the book says it better."""
+
+    ALLOWED = auto()
+    UNAWARE = auto()
+    MISTAKEN = auto()
+    EXPECTS_BREAK = auto()
+    GUESSES_DISCARD = auto()
+    GUESSES = auto()
+    SURPRISES = auto()
+    RUFFS = auto()
+    OVERRUFFS = auto()
+    DUCKS = auto()
+    PENALTY_CARD = auto()
+    LEAD_REQUIRED = auto()
+    LEAD_FORBIDDEN = auto()
+
+
+class Played(NamedTuple):
+    seat: Seat
+    card: Card
+    trick: int
+    why: Note | AnyRule | None = None
+    about: tuple[Card, ...] = ()
+    """The cards that the note speaks of."""
+    better: tuple[Card, ...] = ()
+    """What would take more tricks, with every card in view."""
+    also_normal: tuple[Card, ...] = ()
+    refused: tuple[Card, ...] = ()
+
+
+def explain(game: Game, moves: list[Move], result: int) -> tuple[Played, ...]:
+    """From the last card back, so that a long line is explained as far as the budget goes."""
+    better: dict[int, list[Card]] = {}
+    with game.budget.allowing(game.budget.whole * 0.25):
+        for n, move in reversed(list(enumerate(moves))):
+            # The solver knows nothing of penalty cards.
+            if game.is_ours(move.node) and not game.claim.penalty_cards:
+                better[n] = _better_cards(game, move, result)
+    return tuple(
+        _played(game, move, better.get(n, [])) for n, move in enumerate(moves) if not move.choice.option
+    )
+
+
+def _better_cards(game: Game, move: Move, result: int) -> list[Card]:
+    position, won, card = move.node.position, move.node.won, move.choice.card
+    others = [other for other in position.legal() if other != card]
+    if not others or result >= game.aim:
+        return []
+    missed = max(result, won + game.solver.best(position, [card], result - won).tricks) + 1
+    return game.solver.reaching(position, others, missed - won) if missed <= game.aim else []
+
+
+def _played(game: Game, move: Move, better: list[Card]) -> Played:
+    position, card = move.node.position, move.choice.card
+    played = Played(position.turn, card, game.root.position.tricks_left - position.tricks_left + 1)
+    penalties = move.node.penalties
+    if card in penalties.major:
+        return played._replace(why=Note.PENALTY_CARD)
+    if not position.trick and (penalties.required, penalties.forbidden) != (None, None):
+        suit = penalties.forbidden if penalties.required is None else penalties.required
+        why = Note.LEAD_FORBIDDEN if penalties.required is None else Note.LEAD_REQUIRED
+        return played._replace(why=why, about=tuple(c for c in game.claim.penalties.major if c.suit is suit))
+    if not game.is_ours(move.node):
+        return played._replace(why=_opponents_note(game, move))
+    normal = list(dict.fromkeys(choice.card for choice in move.choices.plays))
+    note, about = _claimers_note(game, move, normal, better)
+    # One card of a suit stands for the rest, and a normal one for choice.
+    shown = {other.suit: other for other in sorted(better, key=lambda other: (other in normal, other))}
+    return played._replace(
+        why=note,
+        about=tuple(about),
+        better=tuple(about if isinstance(note, Rule) and about else shown.values()),
+        also_normal=tuple(other for other in normal if other != card),
+        refused=tuple(other for other in position.legal() if other not in normal),
+    )
+
+
+def _claimers_note(
+    game: Game, move: Move, normal: list[Card], better: list[Card]
+) -> tuple[Note | AnyRule | None, list[Card]]:
+    choice, position = move.choice, move.node.position
+    if choice.allowed:
+        return Note.ALLOWED, []
+    if choice.ground and (choice.ground is habits.statement or choice.ground.effect is Effect.ADMITS):
+        return choice.ground, []
+    if not better:
+        return None, []
+    picture = game.turn(move.node._replace(beliefs=choice.beliefs)).picture
+    if picture.overlooked:
+        return Note.UNAWARE, sorted(picture.overlooked, reverse=True)
+    if picture.imagined:
+        return Note.MISTAKEN, sorted(picture.imagined, reverse=True)
+    if picture.beliefs.breaks and not picture.holds(View(Breaks.ANY)):
+        return Note.EXPECTS_BREAK, []
+    # The habit that passed over a better card of the same suit says more than a guess between suits.
+    better = [other for other in better if other.suit is choice.card.suit] or better
+    if rivals := [other for other in better if other in normal]:
+        discards = [
+            c for c in normal if position.trick and c.suit not in (position.trick[0].suit, position.trump)
+        ]
+        if choice.card in discards and set(rivals) <= set(discards):
+            return Note.GUESSES_DISCARD, discards
+        return Note.GUESSES, rivals
+    for other in reversed(better):
+        if other in move.choices.removed:
+            return move.choices.removed[other], [other]
+    return choice.ground, []
+
+
+def _opponents_note(game: Game, move: Move) -> Note | None:
+    position, card = move.node.position, move.choice.card
+    if position.trick and card.suit is position.trump is not position.trick[0].suit:
+        best = position.winning[1]
+        if position.beats(card, best):
+            return Note.OVERRUFFS if best.suit is position.trump else Note.RUFFS
+    if card in move.node.beliefs.forgotten and card in game.turn_of_claimer(move.node).picture.overlooked:
+        return Note.SURPRISES
+    return Note.DUCKS if ducks(position, card) else None

@@ -1,0 +1,295 @@
+"""The questions that the Laws put to the cards."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import NamedTuple, TypeVar
+
+from casebook.bridge.cards import Card, Hand, Seat, holding
+from casebook.play.book.beliefs import Breaks
+from casebook.play.book.finesse import tenaces, ways_to_finesse
+from casebook.play.book.game import Choice, Game
+from casebook.play.book.node import Lapsed, Node
+from casebook.play.book.opponents import Defence, stands
+from casebook.play.book.picture import View
+from casebook.play.book.rule import Setting, Standard
+from casebook.play.budget import Budget
+from casebook.play.claim import Beliefs, Claim, Stated, Verb
+from casebook.play.inquiry.lines import Played, explain
+from casebook.play.inquiry.tally import Tally, tally
+from casebook.play.search.fast import Search
+from casebook.play.search.line import Move, telling, tricks_on
+from casebook.play.search.settle import Found, Settlement
+
+T = TypeVar("T")
+_A_SIDE_QUESTION = 0.05
+"""Its share of the budget. One that is not answered in time is answered no."""
+_ONE_OF_SEVERAL = 0.5
+"""The share of each, where a ruling tries several defences."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The claiming side is proved to take from `least` to `most` tricks, and takes `tricks` on the line."""
+
+    least: int
+    most: int
+    tricks: int
+    line: Callable[[], tuple[Played, ...]] = tuple
+    double_dummy: int | None = None
+    lapses: tuple[Lapsed, ...] = ()
+    presumed: Beliefs = Beliefs()  # noqa: RUF009 - a tuple is immutable
+    """The beliefs that his words alone show."""
+    trial: "Callable[[Sequence[Card]], Trial] | None" = None
+
+    @property
+    def settled(self) -> bool:
+        return self.least == self.most
+
+
+class Trial(NamedTuple):
+    """An objection as far as it has been played out."""
+
+    line: tuple[Played, ...]
+    choices: list[Card]
+    """What the opponent in turn may play; nothing once the play is over."""
+    won: int
+
+
+class Skill(NamedTuple):
+    tricks: int
+    needs_technique: bool
+
+
+class Inquiry:
+    """The questions about one claim, under one standard of play."""
+
+    def __init__(
+        self,
+        claim: Claim,
+        standard: Standard,
+        *,
+        aim: int | None = None,
+        floor: int = 0,
+        defence: Defence = Defence.BEST,
+    ) -> None:
+        """A result under `floor` counts as `floor`."""
+        self.claim = claim
+        budget = Budget(1 if defence is Defence.BEST else _ONE_OF_SEVERAL)
+        self._game = Game(claim, standard, claim.tricks if aim is None else aim, defence, (), budget)
+        self._settlement = Settlement(self._game, floor)
+
+    @cached_property
+    def _found(self) -> Found:
+        return self._settlement.settle()
+
+    @property
+    def tricks(self) -> int:
+        """The result: the worst normal line, or the best if the claimer is favoured."""
+        return self._found.proposed
+
+    def surely_takes(self, tricks: int) -> bool:
+        """Does a short search prove that the result is at least that?"""
+        return bool(self._ask(partial(self._settlement.search.reaches, self._game.root, tricks)))
+
+    def with_more_skill(self) -> "Skill | None":
+        """A better result, for a claimer who makes no slip or sees a certain squeeze or endplay."""
+        if not self.outcome.settled or not self.a_line_does_better():
+            return None
+        claim, careful = self.claim, self._game.standard.given(Setting.CAREFUL)
+        skilled = replace(claim, statement=(*claim.statement, Stated("", Verb.TECHNIQUE)))
+        for claimer in (claim,) if claim.by_defender else (claim, skilled):
+            other, tricks = Inquiry(claimer, careful), self.tricks
+            while tricks < claim.tricks and other.surely_takes(tricks + 1):
+                tricks += 1
+            if tricks > self.tricks:
+                return Skill(tricks, claimer is skilled)
+        return None
+
+    def tricks_given_away(self) -> int:
+        """Of those that he conceded, how many a short search proves that no normal line loses."""
+        claim, left = self.claim, self.claim.position.tricks_left
+        if not self.tricks == claim.tricks < left:
+            return 0
+        if not claim.penalty_cards and not self._ask(
+            partial(self._game.solver.makes, claim.position, claim.tricks + 1)
+        ):
+            return 0
+        for_all, tricks = Inquiry(claim, self._game.standard, aim=left), claim.tricks
+        while tricks < left and for_all.surely_takes(tricks + 1):
+            tricks += 1
+        return tricks - claim.tricks
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        game, (least, most, tricks, moves) = self._game, self._found
+        fresh = replace(game, budget=Budget())
+        outcome = Outcome(
+            least,
+            most,
+            tricks,
+            presumed=game.root.beliefs.beyond(self.claim.beliefs),
+            trial=partial(_trial, fresh),
+        )
+        if tricks == game.aim and not moves and not self.claim.steps:
+            # Most claims are good, and most callers never ask how.
+            return replace(outcome, line=partial(_making_line, fresh, tricks))
+        moves = moves or self._settlement.line(tricks, proved=least == most)
+        if not moves:
+            return outcome
+        last = moves[-1].choice
+        outcome = replace(
+            outcome, lapses=last.progress.lapses, presumed=last.beliefs.beyond(self.claim.beliefs)
+        )
+        if min(game.aim, tricks_on(game, moves)) != tricks:
+            return outcome
+        double_dummy = None
+        if tricks < game.aim and not self.claim.penalty_cards:
+            double_dummy = self._ask(partial(game.solver.tricks, self.claim.position, tricks))
+        return replace(outcome, line=partial(_explained, fresh, moves, tricks), double_dummy=double_dummy)
+
+    def _ask(self, question: Callable[[], T]) -> T | None:
+        with self._game.budget.allowing(self._game.budget.whole * _A_SIDE_QUESTION):
+            return question()
+        return None
+
+    def a_line_does_better(self) -> bool:
+        """Could the claiming side take more, with every card in view?"""
+        return (
+            self.tricks < self._game.aim and not self.claim.penalty_cards and self._double_dummy_does_better
+        )
+
+    @cached_property
+    def _double_dummy_does_better(self) -> bool:
+        return bool(self._ask(partial(self._game.solver.makes, self.claim.position, self.tricks + 1)))
+
+    def does_better_alone(self, seat: Seat) -> bool:
+        """Would they take more if just that defender saw every card?"""
+        game = replace(self._game, sighted=(seat,))
+        return self.a_line_does_better() and bool(
+            self._ask(partial(Search(game).reaches, game.root, self.tricks + 1))
+        )
+
+    def loses_a_trick_to(self, cards: Hand) -> bool:
+        """Does one of those cards win a trick, on some normal line that falls short of the aim?"""
+        game, search, seen = self._game, self._settlement.search, set[Node]()
+
+        def wins(node: Node, choice: Choice) -> bool:
+            position = node.position
+            return (
+                len(position.trick) == 3
+                and position._replace(trick=(*position.trick, choice.card)).winning[1] in cards
+            )
+
+        def found(node: Node) -> bool:
+            if node in seen or not any(
+                cards & hand for hand in (*node.position.hands, set(node.position.trick))
+            ):
+                return False
+            seen.add(node)
+            return not search.reaches(node, game.aim) and any(
+                not search.reaches(after, game.aim) if wins(node, choice) else found(after)
+                for choice in search.choices(node).plays
+                for after in [game.after(node, choice)]
+            )
+
+        if self.tricks == game.aim:
+            return False
+        return any(wins(move.node, move.choice) for move in self._found.moves) or bool(
+            self._ask(partial(found, game.root))
+        )
+
+    def guesses(self) -> list[Card]:
+        """The unseen cards that a finesse could gain by, where he is not sure of his claim without one."""
+        found = [] if self.claim.by_defender else self._ask(self._finesses_that_gain) or []
+        return self._unstated([card for card in found if not self._is_theirs_to_cash(card)])
+
+    def _finesses_that_gain(self) -> list[Card]:
+        turn, found = self._game.turn_of_claimer(self._game.root), []
+        for view in (View(Breaks.USUAL), View(Breaks.EVEN)):
+            if (sure := turn.count(view)) >= turn.need:
+                break
+            found += [p.card for p in turn.finesses if turn.makes(sure + 1, view._replace(placed=(p,)))]
+        return found
+
+    def _is_theirs_to_cash(self, card: Card) -> bool:
+        """No guess is about a card that the opponent on lead can cash."""
+        position = self.claim.position
+        on_lead = position.winning[0] if position.trick else position.leader
+        return card in position.hands[on_lead] and stands(position._replace(leader=on_lead, trick=()), card)
+
+    def marked_finesses(self) -> list[Card]:
+        """Cards in a suit that one opponent is out of, where the claim needs them so placed."""
+        claim = self.claim
+        left, right = claim.by.after(1), claim.by.after(3)
+        cards = self._unstated(
+            [
+                above[-1]
+                for card in sorted(tenaces(claim), key=lambda card: -card.rank)
+                if not all(holding(claim.dealt[seat], card.suit) for seat in (left, right))
+                and (
+                    above := [
+                        c
+                        for c in holding(claim.opposing_cards - claim.beliefs.forgotten, card.suit)
+                        if c > card
+                    ]
+                )
+                and holding(claim.dealt[claim.by] | claim.dealt[claim.dummy], card.suit)[0] > above[-1]
+            ]
+        )
+        return cards if cards and self.needs_them_placed() else []
+
+    def needs_them_placed(self) -> bool:
+        """Would the claim fail, even double dummy, if the opponents changed seats?"""
+        claim, hands = self.claim, list(self.claim.position.hands)
+        left, right = claim.by.after(1), claim.by.after(3)
+        hands[left], hands[right] = hands[right], hands[left]
+        changed = claim.position._replace(hands=tuple(hands))
+        return (
+            len(hands[left]) == len(hands[right])
+            and self._ask(partial(self._game.solver.makes, changed, claim.tricks)) is False
+        )
+
+    def _unstated(self, cards: list[Card]) -> list[Card]:
+        """Less those in a suit where the statement says what he would play."""
+        claim, picture = self.claim, self._game.turn_of_claimer(self._game.root).picture if cards else None
+        stated = {step.card.suit for step in claim.statement if step.card and step.verb is Verb.PLAY}
+        for step in claim.statement:
+            if (
+                picture
+                and step.verb in (Verb.FINESSE, Verb.HOPE)
+                and len(ways := ways_to_finesse(step, claim, picture)) == 1
+            ):
+                stated.add(ways[0].card.suit)
+        return sorted({card for card in cards if card.suit not in stated} & claim.opposing_cards)[::-1]
+
+    def tally(self) -> Tally | None:
+        return tally(self._game, self._game.budget.whole * _A_SIDE_QUESTION)
+
+
+def _trial(game: Game, cards: Sequence[Card]) -> Trial:
+    """The opponents play `cards` in turn, and the claiming side its deciding normal card each time."""
+    game = replace(game, budget=Budget(0.2))
+    search, node, moves, waiting = Search(game), game.root, [], list(cards)
+    while node.position.tricks_left:
+        choices = search.choices(node)
+        if game.is_ours(node) or choices.plays[0].option:
+            choice = telling(search, node, choices)
+        elif waiting:
+            node.position.replay(waiting[:1])
+            choice = Choice(waiting.pop(0), node.progress, node.beliefs)
+        else:
+            break
+        moves.append(Move(node, choice, choices))
+        node = game.after(node, choice)
+    return Trial(explain(game, moves, node.won), node.penalties.playable(node.position), node.won)
+
+
+def _explained(game: Game, moves: list[Move], tricks: int) -> tuple[Played, ...]:
+    return explain(replace(game, budget=Budget()), moves, tricks)
+
+
+def _making_line(game: Game, tricks: int) -> tuple[Played, ...]:
+    game = replace(game, budget=Budget())
+    moves = Settlement(game).line(tricks, proved=True)
+    return explain(game, moves, tricks) if moves and tricks_on(game, moves) >= tricks else ()

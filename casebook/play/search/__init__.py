@@ -1,0 +1,1 @@
+"""The searches. They name no rule."""
