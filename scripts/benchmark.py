@@ -34,7 +34,7 @@ from casebook.play.search.settle import Settlement
 LAYOUTS = 20
 # How often a declarer starts to think of claiming with 2, 3, ... 12 tricks left.
 EAGERNESS = (1, 4, 8, 12, 14, 14, 12, 8, 5, 3, 2)
-HEADINGS = "left claims proved width false upheld >DD median p95 max DD.median median/DD p95/DD"
+HEADINGS = "left claims proved width false upheld >DD median p95 max DD.median median/DD p95/DD total/DD"
 
 
 class Timed(NamedTuple):
@@ -206,6 +206,7 @@ def figures(name, results):
         sum(r.ruled.tricks > r.solved.tricks for r in results),
         *(f"{time:.2f}" for time in (*ruled, solved[0])),
         *(f"{time / solved[0]:,.0f}" for time in ruled[:2]),
+        f"{sum(r.ruled.seconds for r in results) / sum(r.solved.seconds for r in results):,.0f}",
     ]
 
 
@@ -263,7 +264,9 @@ def main():
     solve(cases[-1].position, cases[-1].claim.by.side)  # The first call sets the solver up.
     solved = [(case, solve(case.position, case.claim.by.side)) for case in cases]
     print(f"Python {platform.python_version()}, {platform.machine()}. Times in ms. DD is endplay's solve;")
-    print("ratios are to its median in the same row. >DD counts rulings above the double-dummy result.")
+    print(
+        "ratios are to its median or total in the same row.\n>DD counts rulings above the double-dummy result."
+    )
     print("width is the median of the unproved bounds; false counts lower bounds above double dummy.")
     results = []
     for name, change in SETS.items():

@@ -57,6 +57,7 @@ def commands(folder):
 
 
 def rulings(folder):
+    """These count through wasmtime."""
     assert json.loads(run("rule", "example-50", "--json"))["tricks"] == 1
     ruling = casebook.load("example-50").rule(known_voids={"E": ["D"]})
     for lang in LANGUAGES:
