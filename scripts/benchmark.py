@@ -264,9 +264,8 @@ def main():
     solve(cases[-1].position, cases[-1].claim.by.side)  # The first call sets the solver up.
     solved = [(case, solve(case.position, case.claim.by.side)) for case in cases]
     print(f"Python {platform.python_version()}, {platform.machine()}. Times in ms. DD is endplay's solve;")
-    print(
-        "ratios are to its median or total in the same row.\n>DD counts rulings above the double-dummy result."
-    )
+    print("ratios are to its median or its total in the same row.")
+    print(">DD counts rulings above the double-dummy result.")
     print("width is the median of the unproved bounds; false counts lower bounds above double dummy.")
     results = []
     for name, change in SETS.items():

@@ -113,6 +113,30 @@ def trumps_first(turn: Turn, cards: list[Card]) -> list[Card]:
 @rule(
     Effect.NARROWS,
     "White Book 8.70.2; our reading",
+    Example(
+        "5.4.83. T..7.K6 .6.A6.5 7.Q3..9",
+        strain="C",
+        trick=["DA"],
+        by="W",
+        known_voids={"S": ["S"]},
+        tricks=4,
+        without=3,
+    ),
+)
+def avoids_a_known_ruff(turn: Turn, cards: list[Card]) -> list[Card]:
+    """He does not lead a suit that an opponent has shown out of and may ruff, if another lead is as good."""
+    trump, picture = turn.position.trump, turn.picture
+    if turn.position.trick or trump is None:
+        return cards
+    opponents = [seat for seat in picture.unseen if seat.side is not turn.claim.by.side]
+    ruffers = [seat for seat in opponents if not picture.is_void(seat, trump)]
+    ruffed = {suit for seat, suit in turn.node.voids if seat in ruffers and suit is not trump}
+    return [card for card in cards if card.suit not in ruffed]
+
+
+@rule(
+    Effect.NARROWS,
+    "White Book 8.70.2; our reading",
     Example("K753..T.2 T96.T.9.5 .Q42..AT4 J.K.J3.J6", strain="S", leader="N", tricks=3, without=2),
 )
 def keeps_trump_control(turn: Turn, cards: list[Card]) -> list[Card]:
@@ -143,7 +167,7 @@ def work_first(turn: Turn, cards: list[Card]) -> list[Card]:
 @rule(
     Effect.NARROWS,
     "Our reading: to hop between suits is more than careless",
-    Example(".K.543. A7...87 .A.2.AQ .985.9.", strain="S", forgotten=["S7"], tricks=2, without=1),
+    Example(".K.543. A7...87 .A.2.AQ .98.9.4", strain="S", forgotten=["S7"], tricks=2, without=1),
 )
 def one_suit_at_a_time(turn: Turn, cards: list[Card]) -> list[Card]:
     """He goes on cashing the suit that he has started, but not trumps once he thinks them drawn."""
@@ -272,7 +296,7 @@ def wins_cheaply(turn: Turn, cards: list[Card]) -> list[Card]:
     if len(position.trick) == 1:
         if turn.claim.by_defender:
             return list(dict.fromkeys(cards[:1] + winners[:1]))
-        return cards[:1] if turn.masters(turn.opposite, best.suit) else winners[:1] or cards[:1]
+        return cards[:1] if _partner_may_win(turn) else winners[:1] or cards[:1]
     if not higher or (turn.partner_wins and (best.rank >= TEN or not turn.is_master(higher[-1]))):
         return cards[:1]
     if len(position.trick) == 3:
@@ -307,7 +331,7 @@ def _partner_may_win(turn: Turn) -> bool:
     position, claim = turn.position, turn.claim
     (seat, best), led = position.winning, position.trick[0].suit
     if not claim.by_defender:
-        return len(position.trick) == 1 and bool(turn.masters(turn.opposite, led))
+        return len(position.trick) == 1 and any(card > best for card in turn.masters(turn.opposite, led))
     to_come = holding(position.hands[claim.dummy], led) if position.turn.after() is claim.dummy else []
     to_beat = max([best, *to_come]) if best.suit is led else best
     if len(position.trick) == 1:
