@@ -210,6 +210,7 @@ def _award(
         transferred=moved,
         score=scoring and scoring.score(claim, tricks + moved),
         result=scoring and scoring.result(claim, tricks + moved),
+        unread=claim.unread,
         find_line=partial(worded_line, claim, found.line),
         try_out=found.trial and partial(worded_trial, claim, found.trial),
     )

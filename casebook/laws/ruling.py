@@ -111,6 +111,8 @@ class Ruling:
     score: Score | None = None
     result: Message | None = None
     """The contract with its over- or undertricks, the vulnerability and the score."""
+    unread: tuple[str, ...] = ()
+    """The pieces of his words that were not understood, and so had no say."""
     find_line: Callable[[], tuple[Play, ...]] = field(default=tuple, compare=False)
     find_questions: Callable[[], tuple[Question, ...]] = field(default=tuple, compare=False)
     try_out: Callable[[Sequence[Card]], Trial] | None = field(default=None, compare=False)
