@@ -7,7 +7,7 @@ from endings import ending
 
 from casebook import Case, CaseError, load, read_words
 from casebook.cases.files import dumps, loads
-from casebook.cases.words.clauses import _parser
+from casebook.cases.words.pieces import _parser
 from casebook.cases.words.tokens import _vocabulary
 
 READINGS = {
@@ -53,6 +53,17 @@ READINGS = {
     "Οι άλλες τρεις είναι δικές σας": ["lose 3 tricks"],
     "The other one is yours": ["lose a trick"],
     "Ruff a club, and the fifth takes care of my diamond": ["ruff a club", "discard a diamond on a club"],
+    "I'll draw trumps later, ruff a club now": ["ruff a club", "draw trumps"],
+    "Cash the hearts, but first ruff a club": ["ruff a club", "cash hearts"],
+    "Once the trumps are drawn I run the clubs": ["draw trumps", "cash clubs"],
+    "I've drawn trumps, so I run the clubs": ["trumps are drawn", "cash clubs"],
+    "I ruffed a heart, and now I cash the clubs": ["cash clubs"],
+    "There's a trump out": ["I know about spades"],
+    "I could ruff a club, but I cash the hearts": ["cash hearts"],
+    "Instead of the heart finesse I cash the clubs": ["cash clubs"],
+    "I drop the queen of hearts": ["cash hearts"],
+    "Pull the last two trumps": ["draw trumps"],
+    "No matter who has the queen, I lose only one": ["lose a trick"],
     "A♠ K♠, ♥ Q": ["SA SK", "HQ"],
 }
 SPADES = {"deal": "AKQ2... JT98... 543.A.. 76.32.."}
@@ -80,6 +91,16 @@ def test_words_are_read_and_the_reading_reads_the_same(words, steps):
         ("If the gods smile, I finesse the queen", [], ["If the gods smile", "I finesse the queen"]),
         ("Ruff high, if the gods smile", [], ["Ruff high", "if the gods smile"]),
         ("Take the rest", [], ["Take the rest"]),
+        ("Pray, then draw trumps", [], ["Pray", "draw trumps"]),
+        ("Set up the clubs, then draw trumps", ["set up clubs"], ["draw trumps"]),
+        ("Cash the clubs, but not until I pray", [], ["Cash the clubs", "not until I pray"]),
+        ("Ruff low, no, high. Draw trumps", [], ["Ruff low, no, high. Draw trumps"]),
+        ("I could draw trumps", [], ["I could draw trumps"]),
+        ("I'll draw trumps later", [], ["I'll draw trumps later"]),
+        ("Trumps out", [], ["Trumps out"]),
+        ("You draw trumps", [], ["You draw trumps"]),
+        ("The king of hearts...", [], ["The king of hearts"]),
+        ("4H", [], ["4H"]),
     ],
 )
 def test_what_is_not_understood_is_left_unread_and_never_guessed(words, steps, unread):
@@ -183,7 +204,10 @@ def test_winners_cashed_before_a_crossruff_come_first(first, tricks):
 
 
 def test_winners_cashed_before_another_play_are_left_to_the_director():
-    assert said("I cash my winners, then play a spade", SPADES, 4).as_claim().unread == ("I cash my winners",)
+    assert said("I cash my winners, then play a spade", SPADES, 4).as_claim().unread == (
+        "I cash my winners",
+        "play a spade",
+    )
     assert not said("I cash my winners, and give you a spade", SPADES, 3).as_claim().unread
 
 
@@ -225,13 +249,69 @@ def test_one_who_allows_for_a_bad_break_is_not_asked_whether_he_did():
         ("Ten tricks", 4),
         ("430", 4),
         ("Making four", 4),
-        ("Nine tricks, ten if spades break", 3),
+        ("All but one", 3),
+        ("The rest, less a spade", 3),
+        ("Apart from a spade, they're all mine", 3),
+        ("All yours except my ace of hearts", 1),
+        ("+1", 4),
+        ("3NT-1", 2),
+        ("3NT=", 3),
+        ("Well, OK, making, with an overtrick", 4),
+        ("You lead a heart, and the rest are mine", 4),
+        ("We lost two tricks. The rest are mine", 4),
+        ("Three to us, one to you", 3),
         ("Three spades and the heart ace", 4),
         ("Two aces and a king", 3),
     ],
 )
 def test_the_words_give_the_number(words, tricks):
     assert said(words, SPADES, contract="3NT", tricks_won=6).claim.tricks == tricks
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Nine tricks, ten if spades break",
+        "The rest are mine. One off",
+        "Making four, sorry, three",
+        "You concede the rest",
+        "You have the jack of spades",
+        "My ace of hearts is good",
+        "Making two",
+        "That's mine",
+        "The rest are mine, touch wood",
+    ],
+)
+def test_the_words_give_no_number_unless_all_are_read_and_give_one_total(words):
+    with pytest.raises(CaseError, match=r"claim\.tricks"):
+        said(words, SPADES, contract="3NT", tricks_won=6)
+
+
+@pytest.mark.parametrize(
+    ("words", "tricks", "disagree"),
+    [("You get two tricks", 4, True), ("The rest are mine", 3, True), ("You get a spade", 2, False)],
+)
+def test_the_ruling_says_when_the_words_and_the_number_disagree(words, tricks, disagree):
+    assert ("The words claim" in said(words, SPADES, tricks).rule().summary.text()) is disagree
+
+
+def test_to_say_that_trumps_are_out_is_evidence_of_a_forgotten_trump_and_both_results_are_given():
+    position = {"deal": "432... .6..98 AK.Q.. 98..9.", "strain": "H"}
+    case = said("The trumps have all gone", position, 3)
+    assert (case.rule().tricks, "70C2" in case.rule().laws) == (2, True)
+    assert "if South knew of ♥6, North-South take 3" in case.rule().summary.text()
+    assert "may not have known of ♥6, North-South take 2" in case.rule(words="").summary.text()
+    assert "But if" not in case.rule(knew_of_trumps=True).summary.text()
+
+
+@pytest.mark.parametrize(
+    "words", ["I lose a heart", "I give you the ace of hearts", "You get the heart queen"]
+)
+def test_a_named_loser_that_is_no_loser_is_a_belief_under_law_71_too(words):
+    case = said(words, {"deal": "A.2.. 5..4. .K.2. 3.Q..", "leader": "N"}, 1).with_facts(
+        disputed_by="claimer"
+    )
+    assert (case.rule().tricks, case.rule(ruled_out=["forgotten"]).tricks) == (1, 2)
 
 
 def test_a_result_needs_the_contract():
@@ -242,7 +322,17 @@ def test_a_result_needs_the_contract():
 
 
 @pytest.mark.parametrize(
-    "step", ["you play SA off", "κάνω παίζω ♠A", "as", "take spades from the top", "SA twice"]
+    "step",
+    [
+        "you play SA off",
+        "κάνω παίζω ♠A",
+        "as",
+        "take spades from the top",
+        "SA twice",
+        "3S",
+        "I would simply cash the long spades",
+        "I cashed the spades",
+    ],
 )
 def test_a_step_from_a_released_file_still_loads(step):
     assert ending(**SPADES, line=[step]).as_claim().statement

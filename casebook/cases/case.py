@@ -36,7 +36,7 @@ from casebook.cases.fillings import Blanks, Filling
 from casebook.cases.history import History
 from casebook.cases.marks import marked
 from casebook.cases.words.fit import with_statement
-from casebook.cases.words.number import tricks_claimed
+from casebook.cases.words.number import other_number_said, tricks_claimed
 from casebook.language import ENGLISH, CaseError, Language, Spoken
 from casebook.laws.facts import BY_REPR, TEXT, Facts, Fields, SeatField, Several, Tricks, typed
 from casebook.laws.ruling import Ruling
@@ -262,6 +262,8 @@ class Case(Fields):
         facts, scoring = self.facts, self._scoring
         if arising.show_outs_are_known(self):
             facts = facts.model_copy(update={"ruled_out": (*facts.ruled_out, "known_voids")})
+        if claim.words and (said := other_number_said(claim, scoring)) is not None:
+            claim = replace(claim, tricks_said=said)
         impossible.check(claim, facts, self.tricks_won)
         ruling = laws.rule(claim, facts, scoring)
         impossible.check_damage(claim, facts, self.tricks_won, ruling.awarded)

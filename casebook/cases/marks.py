@@ -49,10 +49,11 @@ def marked_ruling(ruling: Ruling, filled: Mapping[Card, Card]) -> Ruling:
 
     return replace(
         ruling,
-        summary=marked(ruling.summary, filled),
+        award=marked(ruling.award, filled),
         steps=marked(ruling.steps, filled),
         announcement=marked(ruling.announcement, filled),
         find_line=lambda: marked(ruling.line, filled),
-        find_questions=lambda: marked(ruling.questions, filled),
+        find_questions=lambda: marked(ruling.find_questions(), filled),
+        find_undecided=lambda: marked(ruling.undecided, filled),
         try_out=ruling.try_out and try_out,
     )

@@ -72,27 +72,27 @@ def _differ(one: Ruling, other: Ruling, blanks: Blanks) -> bool:
 
 
 def _proposal(ruling: Ruling, bounds: tuple[int, int]) -> Ruling:
-    if ruling.settled and ruling.summary.key != "summary.own":
-        ruling = replace(ruling, tricks=None, summary=Message("summary.proposed", ruling=ruling.summary))
+    if ruling.settled and ruling.award.key != "summary.own":
+        ruling = replace(ruling, tricks=None, award=Message("summary.proposed", ruling=ruling.award))
     return replace(ruling, bounds=bounds)
 
 
 def _told(blanks: Blanks, ruling: Ruling, tried: str, fillings: int) -> Ruling:
     said = [Message("cards.step.xs")] * bool(blanks.xs)
     said += [Message("cards.step.crowded", cards=sorted(blanks.crowded))] * bool(blanks.crowded)
-    summary = ruling.summary
+    summary = ruling.award
     if blanks.gaps:
         said.append(Message("cards.step.gaps", seats=list(blanks.gaps)))
         summary = Message("cards.summary", ruling=summary, seats=list(blanks.gaps))
     said += [Message(f"cards.step.{tried}", n=fillings)] * (fillings > 1)
     step = Step(ruling.steps[0].law, Kind.ANALYSIS, Message("cards.step", parts=said))
-    return replace(ruling, summary=summary, steps=(step, *ruling.steps))
+    return replace(ruling, award=summary, steps=(step, *ruling.steps))
 
 
 def _questions(blanks: Blanks, agreed: list[tuple[Filling, Ruling]]) -> tuple[Question, ...]:
     """The filling shown has as few trumps as may be, but a gap might hide one that he forgot."""
-    asked = agreed[0][1].questions
-    if any(question.fact == "forgotten" for question in asked):
+    asked = agreed[0][1].find_questions()
+    if any(question.fact == "forgotten" for question in (*agreed[0][1].undecided, *asked)):
         return asked
     for seat in blanks.gaps:
         trumps = [(len(holding(f.added & f.hands[seat], blanks.trump)), n) for n, (f, _) in enumerate(agreed)]

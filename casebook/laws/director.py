@@ -10,7 +10,7 @@ from casebook.laws import guidance, law50, law66, law68, law69, law70, law71, re
 from casebook.laws.facts import Facts
 from casebook.laws.finding import Finding, about, as_agreed, step
 from casebook.laws.line import worded_line, worded_trial
-from casebook.laws.open_questions import open_questions
+from casebook.laws.open_questions import OpenQuestions
 from casebook.laws.ruling import Kind, Ruling, Stage, Step
 from casebook.laws.scoring import Scoring
 from casebook.play import Claim
@@ -115,11 +115,14 @@ def _adjudicate(
     moved, steps = moved + transfer.tricks, steps + transfer.steps
     stage = Stage.AFTER_AGREEMENT if facts.agreed else Stage.BEFORE_AGREEMENT
     ruling = _award(claim, stage, dispute, replace(finding, steps=steps), own, moved, scoring)
-    asking = partial(open_questions, claim, facts, finding, partial(_proposed, as_made))
     words = _earlier_first(claim, facts, ruling.announcement, doubt_to_claimer)
     if "66D" in ruling.laws:
         words = Message("table.mixed", rest=words)
-    return replace(ruling, announcement=words, find_questions=asking if own is None else tuple)
+    ruling = replace(ruling, announcement=words)
+    if own is not None:
+        return ruling
+    asking = OpenQuestions(claim, facts, finding, partial(_proposed, as_made))
+    return replace(ruling, find_questions=asking.others, find_undecided=asking.about_trumps)
 
 
 def _earlier_first(claim: Claim, facts: Facts, words: Message, doubt_to_claimer: bool) -> Message:
@@ -162,7 +165,7 @@ def as_he_saw_it(claim: Claim, facts: Facts) -> Claim:
 
 def _play_goes_on(claim: Claim, steps: list[Step], why: _Resumption) -> Ruling:
     summary, announcement = (about(claim, f"{kind}.{why.name.lower()}") for kind in ("summary", "table"))
-    return Ruling(None, Stage.PLAY_GOES_ON, summary, tuple(steps), announcement)
+    return Ruling(None, Stage.PLAY_GOES_ON, summary, tuple(steps), announcement, unread=claim.unread)
 
 
 def _award(
@@ -193,6 +196,8 @@ def _award(
         summary = Message("summary.own", ruling=summary, proposed=found.tricks)
     elif not found.settled:
         summary = Message("summary.proposed", ruling=summary)
+    if claim.tricks_said is not None:
+        summary = about(claim, "summary.other_number", ruling=summary, said=claim.tricks_said)
     if claim.unread:
         summary = Message(
             "summary.unread", ruling=summary, pieces=[Message("quoted", words=w) for w in claim.unread]

@@ -1,10 +1,10 @@
 """What the ruling had to presume, where the other answer would change the number."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cached_property
 from typing import Any
 
-from casebook.bridge.cards import SUITS, Card, Seat, Suit, holding
+from casebook.bridge.cards import SUITS, Card, Hand, Seat, Suit, holding
 from casebook.laws.facts import Facts
 from casebook.laws.finding import Finding, about
 from casebook.laws.ruling import Question
@@ -15,31 +15,62 @@ WhatIf = Callable[[Changes], int]
 _MOST_TRUMPS_FORGOTTEN = 3
 
 
-def open_questions(
-    claim: Claim, facts: Facts, finding: Finding, rule: Callable[[Facts], int | None]
-) -> tuple[Question, ...]:
-    tricks, presumed = finding.outcome.tricks, finding.outcome.presumed
+class OpenQuestions:
+    def __init__(
+        self, claim: Claim, facts: Facts, finding: Finding, rule: Callable[[Facts], int | None]
+    ) -> None:
+        self._claim, self._facts, self._finding, self._rule = claim, facts, finding, rule
+        self._tricks, self._presumed = finding.outcome.tricks, finding.outcome.presumed
 
-    def what_if(changes: Changes) -> int:
-        with glancing():
-            other = rule(Facts.model_validate(facts.model_dump(mode="json") | dict(changes)))
-        # A quick proposal may differ from the ruling for no better reason than that it is quick.
-        return tricks if other is None or (changes and other != tricks and other == unchanged()) else other
+    def about_trumps(self) -> tuple[Question, ...]:
+        """70C2, whichever way it was presumed."""
+        claim, facts, presumed = self._claim, self._facts, self._presumed
+        if self._overlooks_a_trump:
+            return self._that_matter(
+                _overlooked(claim, facts, "forgotten", presumed.forgotten, self._what_if)
+            )
+        return self._that_matter(_trumps(claim, facts, presumed, self._what_if))
 
-    @cache
-    def unchanged() -> int:
-        return what_if({})
-
-    found = [*_overlooked(claim, facts, presumed, what_if), *_trumps(claim, facts, presumed, what_if)]
-    if tricks < (claim.position.tricks_left if facts.disputed_by == "claimer" else claim.tricks):
-        found += _show_outs(claim, facts, tricks, what_if)
-    found += _breaks(claim, facts, presumed, what_if)
-    if finding.given_away:
-        back, yes = finding.given_away, {"disputed_by": "claimer"}
-        no = _ruled_out(facts, "disputed_by")
-        if "disputed_by" not in facts.ruled_out:
+    def others(self) -> tuple[Question, ...]:
+        claim, facts, presumed, what_if = self._claim, self._facts, self._presumed, self._what_if
+        found = list[Question]()
+        if not self._overlooks_a_trump:
+            found += _overlooked(claim, facts, "forgotten", presumed.forgotten, what_if)
+        found += _overlooked(claim, facts, "thought_still_out", presumed.still_out, what_if)
+        found += _overlooked(claim, facts, "thought_master", presumed.masters, what_if)
+        if self._tricks < (claim.position.tricks_left if facts.disputed_by == "claimer" else claim.tricks):
+            found += _show_outs(claim, facts, self._tricks, what_if)
+        found += _breaks(claim, facts, presumed, what_if)
+        if self._finding.given_away and "disputed_by" not in facts.ruled_out:
+            back, yes, no = (
+                self._finding.given_away,
+                {"disputed_by": "claimer"},
+                _ruled_out(facts, "disputed_by"),
+            )
             found.append(_question(claim, "disputed_by", "given_away", what_if(yes), yes, no, back=back))
-    return tuple(question for question in found if question.otherwise != tricks)
+        return self._that_matter(found)
+
+    @property
+    def _overlooks_a_trump(self) -> bool:
+        return bool(holding(self._presumed.forgotten, self._claim.position.trump))
+
+    def _that_matter(self, questions: Iterable[Question]) -> tuple[Question, ...]:
+        return tuple(question for question in questions if question.otherwise != self._tricks)
+
+    def _what_if(self, changes: Changes) -> int:
+        other = self._at_a_glance(changes)
+        # A quick proposal may differ from the ruling for no better reason than that it is quick.
+        if other is None or other == self._tricks or other == self._unchanged:
+            return self._tricks
+        return other
+
+    @cached_property
+    def _unchanged(self) -> int | None:
+        return self._at_a_glance({})
+
+    def _at_a_glance(self, changes: Changes) -> int | None:
+        with glancing():
+            return self._rule(Facts.model_validate(self._facts.model_dump(mode="json") | dict(changes)))
 
 
 def _question(
@@ -56,11 +87,10 @@ def _adding(facts: Facts, fact: str, cards: Iterable[Card]) -> Changes:
     return {fact: [repr(card) for card in dict.fromkeys([*getattr(facts, fact), *sorted(cards)[::-1]])]}
 
 
-def _overlooked(claim: Claim, facts: Facts, presumed: Beliefs, what_if: WhatIf) -> Iterator[Question]:
-    for fact, cards in (("forgotten", presumed.forgotten), ("thought_still_out", presumed.still_out)):
-        if cards:
-            yes, no = _adding(facts, fact, cards), _ruled_out(facts, "forgotten")
-            yield _question(claim, fact, fact, what_if(no), yes, no, cards=sorted(cards)[::-1])
+def _overlooked(claim: Claim, facts: Facts, fact: str, cards: Hand, what_if: WhatIf) -> Iterator[Question]:
+    if cards:
+        yes, no = _adding(facts, fact, cards), _ruled_out(facts, "forgotten")
+        yield _question(claim, fact, fact, what_if(no), yes, no, cards=sorted(cards)[::-1])
 
 
 def _trumps(claim: Claim, facts: Facts, presumed: Beliefs, what_if: WhatIf) -> Iterator[Question]:

@@ -94,7 +94,8 @@ class Ruling:
     tricks: int | None
     """The result, if it is proved or is the director's own."""
     stage: Stage
-    summary: Message
+    award: Message
+    """The summary, on what the ruling presumes."""
     steps: tuple[Step, ...]
     announcement: Message
     """What the director tells the table."""
@@ -115,6 +116,7 @@ class Ruling:
     """The pieces of his words that were not understood, and so had no say."""
     find_line: Callable[[], tuple[Play, ...]] = field(default=tuple, compare=False)
     find_questions: Callable[[], tuple[Question, ...]] = field(default=tuple, compare=False)
+    find_undecided: Callable[[], tuple[Question, ...]] = field(default=tuple, compare=False)
     try_out: Callable[[Sequence[Card]], Trial] | None = field(default=None, compare=False)
     """Plays those cards for the opponents, and normal ones for the claiming side."""
 
@@ -125,7 +127,19 @@ class Ruling:
 
     @cached_property
     def questions(self) -> tuple[Question, ...]:
-        return self.find_questions()
+        return (*self.undecided, *self.find_questions())
+
+    @cached_property
+    def undecided(self) -> tuple[Question, ...]:
+        """The question of 70C2, if nobody has answered it and it would change the number."""
+        return self.find_undecided()
+
+    @cached_property
+    def summary(self) -> Message:
+        summary = self.award
+        for question in self.undecided:
+            summary = Message(f"summary.or.{question.words.key}", ruling=summary, **question.words.values)
+        return summary
 
     @property
     def awarded(self) -> int | None:

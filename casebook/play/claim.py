@@ -31,6 +31,7 @@ class Verb(Enum):
     SET_UP = auto()
     KNOW = auto()
     ALL_GOOD = auto()
+    TRUMPS_DRAWN = auto()
     HOPE = auto()
     """A finesse that he names as the condition of his claim."""
 
@@ -85,7 +86,7 @@ class Beliefs(NamedTuple):
 
     def beyond(self, known: "Beliefs") -> "Beliefs":
         forgotten, still_out = self.forgotten - known.forgotten, self.still_out - known.still_out
-        return Beliefs(forgotten, still_out, breaks=self.breaks - known.breaks)
+        return Beliefs(forgotten, still_out, self.masters - known.masters, breaks=self.breaks - known.breaks)
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,6 +106,8 @@ class Claim:
     penalties: Penalties = NO_PENALTIES
     words: str = ""
     unread: tuple[str, ...] = ()
+    tricks_said: int | None = None
+    """The number that his words give, where it is not `tricks`."""
     doubted: frozenset[Suit | None] = frozenset()
     """Suits that his words allow may break badly."""
 

@@ -1,4 +1,4 @@
-"""The player's words: from text to tokens, to clauses, to phrases, to steps that fit the cards."""
+"""The player's words: from text to tokens, to pieces, to phrases, to steps that fit the cards."""
 
 from casebook.cases.words.reader import Reading, read_words
 

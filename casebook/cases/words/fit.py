@@ -17,30 +17,34 @@ def with_statement(claim: Claim, words: str, line: Sequence[str]) -> Claim:
     """A step of the director's `line` that makes no sense is refused by name. His words never are."""
     if not words and not line:
         return claim
-    steps, unread, found = list[Stated](), [], pieces(words, line, claim.position.trump)
+    steps, unread, found = list[Stated](), list[str](), pieces(words, line, claim.position.trump)
     said = [phrase for piece in found for phrase in piece.phrases or ()]
-    # A suit that he allows may break badly, he has not counted on.
-    doubted = {p.condition.what for p in said if p.condition and p.condition.test is Test.BREAKS}
     for piece in found:
         try:
-            if piece.phrases is None:
-                raise CaseError("error.step", step=piece.text[:_LONGEST_STEP])
-            if not line and any(p.unblocks and not _short_hand_is_good(p.what, claim) for p in piece.phrases):
-                raise CaseError("error.step_which", step=piece.text)
-            meant = [
-                each
-                for phrase in piece.phrases
-                if phrase.verb is not Verb.WINNERS or phrase.what not in doubted
-                for each in _singly(phrase, said, claim, piece.text, strict=not line)
-            ]
-            steps += [step for phrase in meant for step in _stated(phrase, piece.text, claim)]
+            steps += _steps(piece, said, claim, in_doubt=bool(unread), strict=not line)
         except CaseError as error:
             if line:
                 raise error.at("claim.line") from None
             unread.append(piece.text)
     steps += _finesses_hoped_for(found, steps, claim)
-    suits = frozenset(thing.suit for thing in doubted)
+    suits = frozenset(thing.suit for thing in _doubted(said))
     return replace(claim, statement=tuple(steps), words=words, unread=tuple(unread), doubted=suits)
+
+
+def _doubted(said: list[Phrase]) -> set[Thing]:
+    """A suit that he allows may break badly, he has not counted on."""
+    return {p.condition.what for p in said if p.condition and p.condition.test is Test.BREAKS}
+
+
+def _steps(piece: Read, said: list[Phrase], claim: Claim, *, in_doubt: bool, strict: bool) -> list[Stated]:
+    """Once a piece is `in_doubt`, no later play has a known place."""
+    if piece.phrases is None or (in_doubt and any(phrase.is_played for phrase in piece.phrases)):
+        raise CaseError("error.step", step=piece.text[:_LONGEST_STEP])
+    if strict and any(p.unblocks and not _short_hand_is_good(p.what, claim) for p in piece.phrases):
+        raise CaseError("error.step_which", step=piece.text)
+    kept = [p for p in piece.phrases if p.verb is not Verb.WINNERS or p.what not in _doubted(said)]
+    meant = [each for phrase in kept for each in _singly(phrase, said, claim, piece.text, strict)]
+    return [step for phrase in meant for step in _stated(phrase, piece.text, claim)]
 
 
 def _finesses_hoped_for(found: Sequence[Read], steps: list[Stated], claim: Claim) -> list[Stated]:
@@ -78,7 +82,7 @@ def _singly(phrase: Phrase, said: list[Phrase], claim: Claim, text: str, strict:
     cards = [card for suit in SUITS for card in holding(_own(claim), suit)]
     honours = [Thing(card.suit, card.rank) for card in cards if card.rank == phrase.each]
     honours = honours if phrase.number in (None, len(honours)) else []
-    later = [p.verb for p in said[said.index(phrase) + 1 :] if _has_a_place(p)]
+    later = [p.verb for p in said[said.index(phrase) + 1 :] if p.is_played and p.verb is not Verb.GIVE_UP]
     if phrase.verb is Verb.CASH and later:
         # Before a crossruff the side winners all come first, and their order is of no account.
         if later[0] is Verb.CROSSRUFF and (honours or not phrase.each):
@@ -98,12 +102,6 @@ def _short_hand_is_good(suit: Thing, claim: Claim) -> bool:
     return all(card > other for card in short for other in holding(_theirs(claim), suit.suit))
 
 
-def _has_a_place(phrase: Phrase) -> bool:
-    """In the order of play."""
-    unplaced = (*UNORDERED, Verb.DUMMY_IS_GOOD, Verb.HAND_IS_GOOD, Verb.ALL_GOOD, Verb.GIVE_UP)
-    return isinstance(phrase.verb, Verb) and phrase.verb not in unplaced
-
-
 def _stated(phrase: Phrase, text: str, claim: Claim) -> list[Stated]:
     verb = phrase.verb
     if not isinstance(verb, Verb):
@@ -111,6 +109,13 @@ def _stated(phrase: Phrase, text: str, claim: Claim) -> list[Stated]:
     if phrase.condition and (verb in UNORDERED or not selects(phrase.condition, claim, text)):
         # What he allows may not happen, he has not taken for granted.
         return []
+    if (
+        verb is Verb.GIVE_UP
+        and phrase.what.card
+        and not any(phrase.what.card in hand for hand in claim.dealt)
+    ):
+        # He cannot give a trick to a card that has gone, but he has shown what he believes.
+        verb = Verb.LOSE
     what = (
         _finessed(phrase.what, claim, text)
         if verb is Verb.FINESSE

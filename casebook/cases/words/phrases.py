@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from casebook.bridge.cards import Card, Suit
 from casebook.language import say
-from casebook.play import Verb
+from casebook.play import UNORDERED, Verb
 
 VOID = "13-0"
 
@@ -23,9 +23,15 @@ class Result(Enum):
 
 
 class Tally(Enum):
-    """Tricks counted that are not cards of his."""
+    """Tricks counted that are not simply cards of his."""
 
     RUFFS = auto()
+    EXCEPTED = auto()
+    """Until its sentence is read to the end."""
+
+
+ALL_HIS = (Result.REST, Verb.ALL_GOOD, Verb.DUMMY_IS_GOOD, Verb.HAND_IS_GOOD)
+_BELIEFS = (*ALL_HIS, Verb.TRUMPS_DRAWN)
 
 
 class Test(Enum):
@@ -71,6 +77,18 @@ class Phrase(NamedTuple):
     unblocks: bool = False
     later: bool = False
     """He has spoken of winning the trick in progress, so this is for the next."""
+    among_others: bool = False
+    """He calls these cards good, and may well claim more."""
+    for_the_rest: bool = False
+
+    @property
+    def has_a_place(self) -> bool:
+        """In the order of play. "Dummy is good" has one: it is so once the steps before it are done."""
+        return isinstance(self.verb, Verb) and self.verb not in UNORDERED
+
+    @property
+    def is_played(self) -> bool:
+        return self.has_a_place and self.verb not in _BELIEFS
 
 
 _RANKS = "two three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
@@ -80,6 +98,7 @@ _FIXED = {
     Verb.DUMMY_IS_GOOD: "dummy is good",
     Verb.HAND_IS_GOOD: "my hand is good",
     Verb.ALL_GOOD: "the rest are good",
+    Verb.TRUMPS_DRAWN: "trumps are drawn",
     Verb.NO_FINESSE: "no finesse",
     Result.REST: "the rest are mine",
     Result.NONE: "the rest are yours",
@@ -90,16 +109,7 @@ def spelt(phrases: list[Phrase]) -> list[str]:
     """Cards of one suit played in a row are one step, as are winners named in a row."""
     steps: list[str] = []
     for before, phrase in zip([None, *phrases], phrases, strict=False):
-        run = before and before.what.card and phrase.what.card and before.verb is phrase.verb
-        run = run and before and before.condition == phrase.condition
-        if (
-            run
-            and before
-            and (
-                phrase.verb is Verb.WINNERS
-                or (phrase.verb is Verb.PLAY and before.what.suit is phrase.what.suit)
-            )
-        ):
+        if before and _goes_on_from(before, phrase):
             steps[-1] += f" {phrase.what.card}"
         elif (
             steps[-1:] == ["winners"]
@@ -111,6 +121,14 @@ def spelt(phrases: list[Phrase]) -> list[str]:
         elif phrase != before or phrase.verb not in (Verb.TECHNIQUE, Verb.WINNERS, Verb.DRAW_TRUMPS):
             steps.append(f"{_if(phrase.condition)}, {_spell(phrase)}" if phrase.condition else _spell(phrase))
     return steps
+
+
+def _goes_on_from(before: Phrase, phrase: Phrase) -> bool:
+    if not before.what.card or not phrase.what.card:
+        return False
+    if (before.verb, before.condition) != (phrase.verb, phrase.condition):
+        return False
+    return phrase.verb is Verb.WINNERS or (phrase.verb is Verb.PLAY and before.what.suit is phrase.what.suit)
 
 
 def _name(thing: Thing, number: int | None = 1) -> str:
@@ -127,57 +145,85 @@ def _so_many(noun: str, number: int | None) -> str:
 
 
 def _spell(phrase: Phrase) -> str:
-    verb, what, number = phrase.verb, phrase.what, phrase.number
-    height = {True: " high", False: " low", None: f" with {_name(phrase.other)}" * bool(phrase.other.rank)}
-    named = what != Thing()
-    match verb:
-        case Verb.CASH if not named:
-            return f"cash {_so_many(_RANKS[phrase.each - 2], number) if phrase.each else 'winners'}"
-        case Verb.WINNERS if phrase.each:
-            honours = _so_many(_RANKS[phrase.each - 2], number)
-            return f"count {honours}" if number else f"{honours} are good"
-        case Tally.RUFFS:
-            return f"count {_so_many('ruff', number)}"
-        case Verb.PLAY:
-            return _name(what) if what.card else f"play {_name(what)}"
-        case Verb.LEAD:
+    if phrase.verb in _FIXED:
+        return _FIXED[phrase.verb]
+    if isinstance(phrase.verb, Result):
+        return _result(phrase.verb, phrase.number or 0)
+    return _play(phrase) if phrase.is_played else _remark(phrase)
+
+
+def _play(phrase: Phrase) -> str:
+    what, named = phrase.what, phrase.what != Thing()
+    match phrase.verb:
+        case Verb.PLAY if what.card:
+            return _name(what)
+        case Verb.PLAY | Verb.LEAD:
             return f"play {_name(what)}"
-        case Verb.CASH | Verb.SET_UP:
-            return f"{'cash' if verb is Verb.CASH else 'set up'} {_name(what, None)}"
+        case Verb.CASH if phrase.each:
+            return f"cash {_so_many(_RANKS[phrase.each - 2], phrase.number)}"
+        case Verb.CASH:
+            return f"cash {_name(what, None)}" if named else "cash winners"
         case Verb.FINESSE:
             return _finesse(phrase)
         case Verb.RUFF:
-            return f"ruff{f' {_name(what)}' * named}{height[phrase.high]}"
+            return (f"ruff {_name(what)}" if named else "ruff") + _height(phrase)
         case Verb.CROSSRUFF:
-            return (f"ruff {_name(what, None)}" if named else "crossruff") + height[phrase.high]
+            return (f"ruff {_name(what, None)}" if named else "crossruff") + _height(phrase)
         case Verb.DISCARD:
-            return f"discard {_name(phrase.other, number)} on {_name(what)}"
-        case Verb.GIVE_UP:
-            return f"give up {_name(what)}"
+            return f"discard {_name(phrase.other, phrase.number)} on {_name(what)}"
+    return f"give up {_name(what)}"
+
+
+def _height(phrase: Phrase) -> str:
+    if phrase.high is not None:
+        return " high" if phrase.high else " low"
+    return f" with {_name(phrase.other)}" if phrase.other.rank else ""
+
+
+def _remark(phrase: Phrase) -> str:
+    what, number = phrase.what, phrase.number
+    match phrase.verb:
+        case Tally.RUFFS:
+            return f"count {_so_many('ruff', number)}"
+        case Verb.SET_UP:
+            return f"set up {_name(what, None)}"
         case Verb.LOSE:
             return f"lose {_name(what, number)}"
         case Verb.KNOW:
             return f"I know about {_name(what, None)}"
         case Verb.TECHNIQUE:
             return "squeeze" if phrase.runs else "endplay"
-        case Verb.WINNERS if what.rank or not named:
-            return "winners" + f" {_name(what)}" * named
-        case Verb.WINNERS:
-            return f"{_name(what, None)} are good" if number is None else f"count {_name(what, number)}"
-        case Result.TRICKS | Result.LAST_TRICKS:
-            return f"count {'the last ' * (verb is Result.LAST_TRICKS)}{number} trick{'s' * (number != 1)}"
+    if phrase.each:
+        honours = _so_many(_RANKS[phrase.each - 2], number)
+        return f"count {honours}" if number else f"{honours} are good"
+    if what == Thing():
+        return "winners"
+    if what.rank:
+        return f"winners {_name(what)}"
+    return f"{_name(what, None)} are good" if number is None else f"count {_name(what, number)}"
+
+
+def _result(kind: Result, number: int) -> str:
+    tricks = "1 trick" if number == 1 else f"{number} tricks"
+    match kind:
+        case Result.TRICKS:
+            return f"count {tricks}"
+        case Result.LAST_TRICKS:
+            return f"count the last {tricks}"
+        case Result.OVERTRICKS if number:
+            return f"plus {number}" if number > 0 else f"down {-number}"
         case Result.OVERTRICKS:
-            return "just made" if not number else f"plus {number}" if number > 0 else f"down {-number}"
-        case Result.MAKING | Result.SCORE:
-            return f"{verb.name.lower()} {number}"
-    return _FIXED[verb]
+            return "just made"
+    return f"{kind.name.lower()} {number}"
 
 
 def _finesse(phrase: Phrase) -> str:
     what, through = phrase.what, f" through {_SEATS[phrase.through]}" if phrase.through else ""
     suit = "" if what.suit is None else _name(what._replace(rank=None))[2:] + " "
+    if phrase.runs and what.rank:
+        return f"run {_name(what)}"
     if phrase.runs:
-        return f"run {_name(what)}" if what.rank else f"ruffing finesse{f' in {suit.strip()}s' * bool(suit)}"
+        return f"ruffing finesse in {suit.strip()}s" if suit else "ruffing finesse"
     return (f"finesse {_name(what)}" if what.rank else f"{suit}finesse") + through
 
 

@@ -15,7 +15,7 @@ from casebook.play.book.rule import AnyRule, Book, Setting, Standard
 from casebook.play.book.statement import as_stated, freed_by_a_forgotten_card, freed_by_a_revoke, lapsed
 from casebook.play.book.turn import Player, Turn
 from casebook.play.budget import Budget
-from casebook.play.claim import UNORDERED, Beliefs, Claim, PlayAt
+from casebook.play.claim import UNORDERED, Beliefs, Claim, PlayAt, Verb
 from casebook.play.count import Counter, Solver
 from casebook.play.penalty import Penalties
 
@@ -75,7 +75,7 @@ class Game:
         if freed := self.book.says(freed_by_a_revoke, claim, root):
             return freed
         for step in claim.statement:
-            if step.verb in UNORDERED:
+            if step.verb in (*UNORDERED, Verb.GIVE_UP):
                 root = root._replace(beliefs=believing(step, self.turn_of_claimer(root)))
         return root
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from casebook.bridge.cards import SUITS, Card, Hand, Suit, holding
+from casebook.bridge.cards import PACK, SUITS, Card, Hand, Suit, holding
 from casebook.play.book.beliefs import Breaks
 from casebook.play.book.picture import View
 from casebook.play.book.rule import Effect, Example, Standard, rule
@@ -189,3 +189,51 @@ def calls_them_all_good(step: Stated, turn: Turn, beliefs: Beliefs) -> Beliefs:
     if drawing or len(out) > _MOST_TRUMPS_OVERLOOKED or beliefs.trumps_out is not None:
         return beliefs
     return beliefs._replace(forgotten=beliefs.forgotten.union(out))
+
+
+@rule(
+    Effect.PRESUMES,
+    "Law 70C2",
+    Example("..432. 7...98 A.AK.. .98.9.", strain="S", words="Trumps are all out.", tricks=2, without=3),
+)
+def calls_trumps_drawn(step: Stated, turn: Turn, beliefs: Beliefs) -> Beliefs:
+    """If he said that trumps are drawn, he had forgotten any that are still out."""
+    claim = turn.claim
+    if step.verb is not Verb.TRUMPS_DRAWN or not claim.overlooks or claim.knew_of_trumps:
+        return beliefs
+    out = holding(turn.picture.hidden & claim.opposing_cards, claim.position.trump)
+    return beliefs._replace(forgotten=beliefs.forgotten.union(out))
+
+
+@rule(
+    Effect.PRESUMES,
+    "Laws 70A and 71B; our reading",
+    Example(
+        "A.2.. 5..4. .K.2. 3.Q..",
+        leader="N",
+        claims=1,
+        line=["lose a heart"],
+        disputed_by="claimer",
+        tricks=1,
+        without=2,
+    ),
+)
+def concedes_a_winner(step: Stated, turn: Turn, beliefs: Beliefs) -> Beliefs:
+    """If he named a loser that nothing can beat, he thought a higher card still out, or took theirs for the
+    master."""
+    claim = turn.claim
+    if step.verb not in (Verb.LOSE, Verb.GIVE_UP) or step.suit is None or not claim.overlooks:
+        return beliefs
+    rounds = max(len(holding(claim.dealt[seat], step.suit)) for seat in turn.player.own)
+    ours = holding(turn.ours, step.suit)[:rounds]
+    may_be_ruffed = step.suit is not claim.position.trump and holding(turn.against, claim.position.trump)
+    if not ours or may_be_ruffed or not all(map(turn.is_master, ours)):
+        return beliefs
+    if step.card and step.card in turn.picture.hidden:
+        return beliefs._replace(masters=beliefs.masters | {step.card})
+    if step.card and step.card not in ours:
+        return beliefs
+    gone = [
+        card for card in holding(PACK.difference(*claim.dealt), step.suit) if card > (step.card or ours[-1])
+    ]
+    return beliefs._replace(still_out=beliefs.still_out.union(gone[-1:]))

@@ -14,7 +14,7 @@ from casebook.play.book.turn import Turn
 from casebook.play.claim import Beliefs, Claim, Verb
 
 _ONE_STEP = (Lapse.ILLEGAL, Lapse.WRONG_HAND, Lapse.CONCEDES_ONLY)
-_ALL_GOOD = (Verb.DUMMY_IS_GOOD, Verb.HAND_IS_GOOD, Verb.ALL_GOOD)
+_BELIEFS = (Verb.DUMMY_IS_GOOD, Verb.HAND_IS_GOOD, Verb.ALL_GOOD, Verb.TRUMPS_DRAWN)
 
 
 def as_stated(turn: Turn) -> list[Turn]:
@@ -25,7 +25,7 @@ def as_stated(turn: Turn) -> list[Turn]:
     step = claim.statement[progress.step]
     if why := book.says(freed_by_a_lost_trick, turn) or book.says(freed_by_a_bad_break, turn):
         return _go_on(turn, lapsed(claim, progress, turn.trick, why))
-    if step.verb in _ALL_GOOD:
+    if step.verb in _BELIEFS:
         return _go_on(turn, _next(progress), believing(step, turn))
     choosing = step.verb is Verb.FINESSE and not progress.finesse and _time_to_choose(turn)
     if choosing and (ways := ways_to_finesse(step, claim, turn.picture)):
@@ -182,6 +182,6 @@ def freed_by_a_revoke(claim: Claim, root: Node) -> Node | None:
             if step.card
             else step.suit
         )
-        if about in suits or step.verb in _ALL_GOOD:
+        if about in suits or step.verb in _BELIEFS:
             return root._replace(progress=lapsed(claim, root.progress, 1, Lapse.REVOKE))
     return root
