@@ -1,13 +1,13 @@
 """The learner's own copy of the notebooks."""
 
 import json
-import os
 import re
 from hashlib import sha256
 from pathlib import Path
 
 from casebook.course.lessons import NOTEBOOKS, notebooks
 from casebook.language import LANGUAGES, CaseError
+from casebook.saving import write_whole
 
 _RECORD = ".casebook-copied.json"
 _LESSON_CELL = re.compile(r"cell-\d+")
@@ -65,6 +65,4 @@ def _read_record(path: Path) -> dict[str, str]:
 def _write(path: Path, content: bytes) -> None:
     # Half a notebook would pass for an edited one, and never be mended.
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    draft.write_bytes(content)
-    draft.replace(path)
+    write_whole({path: content})

@@ -2,6 +2,7 @@
 
 import re
 from itertools import count
+from os.path import lexists
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from casebook.cases.case import Case
 from casebook.cases.files import dumps
 from casebook.language import CaseError
 from casebook.records.board import Board
+from casebook.saving import write_whole
 
 
 def spelt_out(case: Case) -> dict[str, Any]:
@@ -33,9 +35,8 @@ class Folder:
             while True:
                 copy = next(self._copies.setdefault(stem, count(1)))
                 path = self.path / (f"{stem}-{copy}.yaml" if copy > 1 else f"{stem}.yaml")
-                if not path.exists():
-                    with path.open("x", encoding="utf-8") as file:
-                        file.write(dumps(case))
+                if not lexists(path):
+                    write_whole({path: dumps(case).encode()})
                     return path
         except OSError as error:
             raise CaseError("records.unwritable", why=error.strerror).at(file=str(self.path)) from None

@@ -1,13 +1,13 @@
 """An exam's files, by name, and putting them in a folder."""
 
 from collections.abc import Iterable
-from contextlib import ExitStack
 from os.path import lexists
 from pathlib import Path
 
 from casebook.language import CaseError
 from casebook.publish.exam import moodle, pdf
 from casebook.publish.exam.questions import Paper
+from casebook.saving import write_whole
 
 
 def exam_files(papers: Iterable[Paper]) -> dict[str, bytes]:
@@ -28,22 +28,7 @@ def save(files: dict[str, bytes], folder: Path) -> list[Path]:
             if lexists(path) and path.read_bytes() != content:
                 raise CaseError("exam.error.exists").at(file=str(path))
         folder.mkdir(parents=True, exist_ok=True)
-        _write({path: content for path, content in paths.items() if not path.exists()})
+        write_whole({path: content for path, content in paths.items() if not path.exists()})
     except OSError as error:
-        raise CaseError("view.error.save", why=error.strerror).at(
-            file=str(error.filename or folder)
-        ) from None
+        raise CaseError("view.error.save", why=error.strerror).at(file=str(folder)) from None
     return list(paths)
-
-
-def _write(new: dict[Path, bytes]) -> None:
-    """No file gets its name until all are whole, so that even a killed process blocks no retry."""
-    drafts = {path: path.with_name(f".{path.name}.part") for path in new}
-    with ExitStack() as undo:
-        for path, draft in drafts.items():
-            undo.callback(draft.unlink, missing_ok=True)
-            draft.write_bytes(new[path])
-        for path, draft in drafts.items():
-            draft.replace(path)
-            undo.callback(path.unlink)
-        undo.pop_all()
