@@ -73,6 +73,14 @@ def words(folder):
 def case_files(folder):
     (empty := folder / "empty.yaml").touch()
     assert "The file is empty" in run("rule", empty, status=2)
+    case = casebook.load("example-50").to_fields()
+    fields = {
+        name: case[name] for name in ("format", "deal", "strain", "declarer", "leader", "trick", "claim")
+    }
+    for title, encoding in [("Genève", "cp1252"), ("Κύπελλο", "cp1253"), ("♠", "utf-16")]:
+        text = json.dumps(fields | {"title": title}, ensure_ascii=False)
+        (file := folder / "titled.yaml").write_text(text, encoding)
+        assert casebook.load(file).title == {"en": title}
 
 
 def records(folder):

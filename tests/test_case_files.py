@@ -21,7 +21,7 @@ facts:
 DEAL = '"N:KQJT... A3.8..2 7.A.A.A 52.3.7."'
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1253"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1253"])
 def test_windows_files(encoding):
     assert loads(CLEAN.replace("\n", "\r\n").encode(encoding)) == loads(CLEAN.encode())
 
@@ -32,14 +32,16 @@ def titled(title):
 
 @pytest.mark.parametrize(
     ("title", "encoding"),
-    [(title, encoding) for title in ("Α", "6ΧΑ", "Όλες", "Άσσος") for encoding in ("utf-8", "cp1253")]
-    + [("é ♠", "utf-8"), ("“Mine” – £5", "cp1252"), ("Œuvre d'été", "cp1252"), ("No mark", "utf-16-be")],
+    [(title, encoding) for title in ("6ΧΑ", "Όλες", "Άσσος") for encoding in ("utf-8", "cp1253")]
+    + [("é ♠", "utf-8"), ("“Mine” – £5", "cp1252"), ("Œuvre d'été", "cp1252"), ("No mark", "utf-16-be")]
+    + [(title, "cp1252") for title in ("Zoé", "Göteborg", "Señor Muñoz, Crème de Genève")]
+    + [("Α", "utf-8"), ("Zoé", "utf-16-le")],
 )
 def test_a_few_letters_are_enough(title, encoding):
     assert loads(titled(title).encode(encoding)).title["en"] == title
 
 
-@pytest.mark.parametrize("content", [CLEAN.encode("utf-16-be"), b"PK\3\4\x81\xd2"])
+@pytest.mark.parametrize("content", [b"\0\5\26\7\0\2", b"PK\3\4\x81\xd2"])
 def test_what_cannot_be_read_as_text_is_not_guessed_at(content):
     with pytest.raises(casebook.CaseError, match="UTF-8"):
         loads(content)

@@ -73,6 +73,10 @@ def without(text, *tags):
     return re.sub(rf"\[({'|'.join(tags)}) [^\[]*", "", text)
 
 
+def vugraph(result, board):
+    return f"vg|Cup,1,I,6,7,A,0,B,0|rs|,,{result},|qx|o7|{board}"
+
+
 def wrapped(text):
     return "\r\n".join(text[start : start + 37] for start in range(0, len(text), 37))
 
@@ -117,6 +121,8 @@ SAME = {
     "rejected claim": LIN.replace("pc|SA|", "mc|11|pc|SA|"),
     "lowest of a suit": LIN.replace("pc|S3|", "pc|s|"),
     "vugraph with no auction": "vg|Cup,1,I,7,7,A,0,B,0|\nrs|,4SS-1|\nqx|c7|" + re.sub(r"mb\|\w+\|", "", LIN),
+    "vugraph with no claim": vugraph("4SS-1", LIN.removesuffix("mc|9|")),
+    "vugraph with half an auction": vugraph("4SS-1", LIN.replace("mb|4S|mb|p|mb|p|mb|p|", "")),
     "link": LINK,
     "link not encoded": f"{VIEWER}bbo=y&lin={LIN}",
     "link encoded twice": VIEWER + quote(f"lin={quote(LIN)}"),
@@ -128,6 +134,23 @@ SAME = {
     "parameters given twice": PARAMETERS + "&c=8",
     "parameters in a page": f'<iframe src="{PARAMETERS.replace("&", "&amp;")}"/>',
     "parameters with spaces": PARAMETERS.replace("2sp4s", "2s%20p+4s").replace("p=HA", "p=HA{a & b=c}"),
+    "a heading given twice": PBN.replace("[Auction", '[Board "7"]\n[Event "Teams"]\n[Auction'),
+    "a deal given twice": PBN.replace("[Declarer", f'[Deal "{DEAL}"]\n[Declarer'),
+    "no quotation marks": PBN.replace('"', ""),
+    "single quotation marks": PBN.replace('"', "'"),
+    "lin quoted above the tags": f"% {LINK}\n{{{LIN}}}\n{PBN}",
+    "play named for declarer": PBN.replace('[Play "W"]', '[Play "S"]'),
+    "part of the fourth hand": PBN.replace("2.T98.QJT9.JT987", "2.T9"),
+    "x's in the fourth hand": PBN.replace("2.T98.QJT9.JT987", "x.Txx.QJTx.JTxxx"),
+    "lin with part of the fourth hand": LIN.replace("S2HT98DQJT9CJT987", "S2HDQC"),
+    "a tag in the chat": LIN.replace("pc|SA|", 'nt|try\n[Board "3"]|pc|SA|'),
+    "a tag in the first chat": f'nt|from [Event "Cup"]|{LIN}',
+    "a tag in a link": PARAMETERS.replace("5 & more", 'see [Board "3"]'),
+    "brackets in brackets": PARAMETERS.replace("5 & more", "5 (or 6) & (rarely (very) 7) [weak]"),
+    "a bracket left open": PARAMETERS.replace("5 & more", "weak :-( sorry"),
+    "a bracket closed twice": PARAMETERS.replace("5 & more", "a) weak b) long"),
+    "a link in brackets": f"({re.sub('(&a=.*ppp)(.*)', lambda m: m[2] + m[1], PARAMETERS)}) and so on",
+    "brackets in lin": LIN.replace("mb|2H|", "mb|2H(5 (or 6))|"),
     "parameters with a contract": re.sub("a=.*ppp", "a=-4ss", PARAMETERS),
 }
 
@@ -167,6 +190,11 @@ DAMAGED = [
     (LIN.replace("pc|H6|", "pc|HT|"), "Trick 2: North"),
     (LIN.replace("mb|2H|", "mb|2Z|"), "not a call"),
     (LIN.replace("mc|9|", "mc|14|"), "total of 14 is impossible"),
+    (PBN.replace('"N:', '"S:'), "West holds no card of that seat's column, and East holds its ♥A"),
+    (PBN.replace(DEAL, " ".join(DEAL.split()[n] for n in (0, 3, 2, 1))), "disagree about the seats"),
+    (PBN.replace('r "S"]\n[C', 'r "W"]\n[C').replace('y "W"', 'y "N"'), "auction and the lead show South"),
+    (PBN.replace("2.T98.QJT9.JT987", "A..."), "♠A"),
+    (PBN.replace("2.T98.QJT9.JT987", "xx..."), "East is given more spades"),
     (VIEWER + "myhand=M-123-456", "does not hold the cards"),
 ]
 
@@ -285,10 +313,23 @@ def test_later_games_are_read_with_what_they_inherit(text):
 
 NOTED = [
     (PBN + "\nPrinted on Monday", "“Printed on Monday”"),
-    (SAME["text after the play"], "“Dealt by hand - 24 boards West then led the DA”"),
+    (
+        SAME["text after the play"].replace("Dealt", "*\nDealt"),
+        "“Dealt by hand - 24 boards West then led the DA”",
+    ),
     (PBN.replace('"All"', '"Tous"'), "vulnerability “Tous”"),
     (PBN.replace("2H 2S", "2Z 2S"), "not a call"),
     (PBN.replace('[Auction "S"]', '[Auction "N"]'), "auction shows North"),
+    (PBN.replace("*", ""), "may simply stop here, with no claim: no * closes"),
+    (PBN[: PBN.index("HK")] + "*", "nothing after the first trick"),
+    (LIN[: LIN.index("pc|H5")] + "mc|9|", "nothing after the first trick"),
+    (PBN + '[Result "8"]', "Result is given more than once"),
+    (PBN + '{lost\n[Result "8"] {par}', "runs over these tags, so they were left unread: Result"),
+    (PBN.replace("S4 S9", "{trumps S4 S9").replace("*", "{end} *"), "may run over some cards"),
+    (without(PBN, "Auction").replace('[Play "W"]', '[Play "S"]'), "West is on declarer's left"),
+    (vugraph("4SS-1", LIN.removesuffix("mc|9|")), "only from the list of results"),
+    (vugraph("4SS=", LIN), "gives declarer 10 tricks, but the board's own record gives him 9"),
+    (vugraph("4SNx-1", LIN), "“4SNX-1”, which does not agree with the auction"),
 ]
 
 
@@ -299,6 +340,72 @@ def test_what_is_passed_over_is_noted(record, words):
     assert board.claimed
     assert words in note.text()
     assert note.text("el") != note.text()
+
+
+@pytest.mark.parametrize(
+    "record", [PBN, LIN, PARAMETERS, vugraph("4SS-1", LIN), SAME["a heading given twice"]]
+)
+def test_a_plain_claim_has_no_note(record):
+    assert read(record)[0].notes == ()
+
+
+def test_a_comment_that_hides_the_result_is_named():
+    first, second = read(PBN + "\n" + PBN.replace("[Result", "{so\n[Result").replace("1S", "{open} 1S"))
+    assert (first.notes, second.claimed) == ((), False)
+    assert "Result and Auction" in second.notes[0].text()
+
+
+def test_a_standing_value_holds_until_the_tag_is_given_again():
+    rooms = ['[Room "##Closed"]', "", '[Room "Open"]', "", '[Room "#"]', '[Room "##"]', ""]
+    boards = read("\n".join(PBN + room + "\n" for room in rooms))
+    assert [board.room for board in boards] == ["closed"] * 2 + ["open"] * 3 + [""] * 2
+
+
+def test_deals_with_no_line_between_them_stay_apart():
+    other = DEAL.replace("N:", "E:")
+    assert len(read(f'[Board "1"][Deal "{DEAL}"][Board "2"][Deal "{other}"][Deal "{DEAL}"]')) == 3
+
+
+@pytest.mark.parametrize(
+    ("heading", "number"),
+    [
+        *[("Table 3, board 12", "12"), ("2026 Cup R4 Bd. 09 of 24", "9"), ("Round 3 Donne 5", "5")],
+        *[("Spiel 4", "4"), ("11", "11"), ("Round 3", ""), ("Cup 2026", "")],
+    ],
+)
+def test_only_the_boards_number_is_taken_from_a_heading(heading, number):
+    assert read(LIN.replace("Board 7", heading))[0].number == number
+
+
+@pytest.mark.parametrize("joint", ["\n", ""])
+@pytest.mark.parametrize("layout", ["{board}{heading}", "{heading}{board}"])
+def test_headings_stay_with_their_board(layout, joint):
+    board = LIN[LIN.index("md|") :].replace("ah|Board 7|sv|b|", "")
+    headings = ["ah|Board 1|sv|n|", "ah|Board 2|sv|e|", "ah|Board 3|sv|b|"]
+    boards = read(joint.join(layout.format(board=board, heading=heading) for heading in headings))
+    assert [(each.number, each.vulnerable) for each in boards] == [("1", True), ("2", False), ("3", True)]
+
+
+def test_a_heading_that_opens_a_line_is_not_the_last_boards():
+    board = LIN[LIN.index("md|") :].replace("ah|Board 7|sv|b|", "")
+    assert [each.vulnerable for each in read(f"{board}\nsv|b|{board}")] == [False, True]
+
+
+def test_an_ending_keeps_its_small_cards():
+    [board] = read(f"{VIEWER}s=haxdx&w=hkxcx&n=hxdax&e=cqxx&a=-wn&p=hxhxcxhadx&c=3")
+    found = board.case().to_fields()
+    assert (found["deal"], found["trick"]) == ("N:..Ax. ...Qx .x.x. .K..x", ["Dx"])
+    assert board.case(0).to_fields()["deal"] == "N:.x.Ax. ...Qxx .Ax.x. .Kx..x"
+
+
+def test_a_bridge_solver_link_gives_the_deal_and_its_contract():
+    deal = "N:.AKQJT98.AKQJT9. AKQJT98.765432.. 765432...AKQJT98 ..8765432.765432"
+    seats = zip(("North", "east", "south", "west"), deal[2:].split(), strict=True)
+    link = "https://dds.bridgewebs.com/bsol2/ddummy.htm?board=3&vul=All&contract=5Hx&declarer=N&lead=10S"
+    [board] = read(link + "".join(f"&{seat}={hand}" for seat, hand in seats) + ". Have a look")
+    found = fields(board, 1)
+    assert (board.number, found["deal"], found["trick"]) == ("3", deal, ["ST"])
+    assert (found["contract"], found["declarer"], found["vulnerable"]) == ("5HX", "N", True)
 
 
 NAMES = r'[North "Zoé"][East "Zed"][South "Zak \"Z\""][West "Zia"][HomeTeam "Zug"][VisitTeam "Zell"]'
@@ -317,9 +424,10 @@ NAMES = r'[North "Zoé"][East "Zed"][South "Zak \"Z\""][West "Zia"][HomeTeam "Zu
             f"vg|Cup,Final,I,7,7,Zug,0,Zell,0|pn|1,2,3,4,5,6,7,8|qx|o7|{LIN[11:]}qx|c7|{LIN[11:]}",
             ["Zug – Zell · 3, 4, 1, 2 · Cup, Final", "Zug – Zell · 7, 8, 5, 6 · Cup, Final"],
         ),
+        (PBN.replace("Pairs", "Ζεύγη").encode("cp1253"), ["Ζεύγη"]),
         (PARAMETERS + "&nn=Zia", ["Zia, Some One"]),
     ],
-    ids=["pbn", "inherited", "lin", "vugraph", "link"],
+    ids=["pbn", "inherited", "lin", "vugraph", "greek", "link"],
 )
 def test_details_tell_tables_apart_and_stay_out_of_the_case(record, details):
     boards = read(record)

@@ -1,13 +1,12 @@
 """Reading and writing case files."""
 
 import io
-import logging
 import re
 from difflib import get_close_matches
 from os import PathLike
 from pathlib import Path
 
-from bs4.dammit import UnicodeDammit
+import chardet
 from ruamel.yaml import YAML, events
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
@@ -20,8 +19,8 @@ LIBRARY = Path(__file__).parent / "library"
 MAX_BYTES = 100_000
 MAX_DEPTH = 10
 
-# It warns of lost characters when a file is merely empty.
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1253")
+_WORD_BEYOND_ASCII = re.compile(rb"(?<!\w)\w*+[\x80-\xff][\w\x80-\xff]*+")
 
 
 class _Constructor(SafeConstructor):
@@ -85,17 +84,19 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise CaseError("error.no_file").at(file=str(path)) from None
 
 
-def decode(content: bytes, code_page: str) -> str:
-    """What its byte order mark says, else UTF-8, else the code page."""
-    return (
-        UnicodeDammit(content, user_encodings=["utf-8", code_page, "cp1252", "latin-1"]).unicode_markup or ""
-    )
+def decode(content: bytes) -> str:
+    """Unicode, or the Western or Greek code page of Windows."""
+    # Among English field names and cards, a short Greek title would pass for Western. So only the
+    # words that tell are shown, except in UTF-16, whose bytes cannot be cut into words.
+    sample = content if b"\0" in content else b" ".join(_WORD_BEYOND_ASCII.findall(content))
+    encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
+    return content.decode(encoding or "utf-8", "replace")
 
 
 def _case_text(content: bytes) -> str:
     if len(content) > MAX_BYTES:
         raise CaseError("error.too_big", limit=f"{MAX_BYTES // 1000:,} kB")
-    text = re.sub(r"[\x00\x1a]", "", decode(content, "cp1253"))  # Padding, and DOS's end of file.
+    text = re.sub(r"[\x00\x1a]", "", decode(content))  # Padding, and DOS's end of file.
     if re.search(r"[\x01-\x08]", text):
         raise CaseError("error.not_text")
     # The fence comes along when a case is copied from the manual or a chat.

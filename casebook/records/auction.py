@@ -7,6 +7,9 @@ from casebook.bridge.cards import Seat
 from casebook.language import CaseError
 
 _CALL = re.compile(r"[1-7](?:NT?|[SHDC])|PASS?|AP|REDOUBLE|DOUBLE|RDBL|DBL|XX|[^\s!*,.?+-]")
+# From a bracket to the last that closes it before another opens, unless only calls lie between.
+_EXPLANATION = re.compile(r"\([^)]{0,1000}+\)(?:(?![1-7NTSHDCPRX!]++\))[^()]*+\))*+", re.IGNORECASE)
+_DEEPEST = 5
 _SUITS = str.maketrans("♠♥♦♣", "SHDC")
 _PLAIN = {
     "PASS": "P",
@@ -24,6 +27,14 @@ def split_calls(text: str) -> list[str]:
     """`1Sp2n!d` is 1S, P, 2N and X."""
     calls = _CALL.findall(text.upper().translate(_SUITS))
     return [_PLAIN.get(call, call.removesuffix("T")) for call in calls]
+
+
+def without_explanations(text: str) -> str:
+    """They are in brackets, and may hold more brackets, in pairs or not."""
+    bare = text
+    for _ in range(_DEEPEST):
+        bare = re.sub(r"\([^()]*+\)", "", bare)
+    return _EXPLANATION.sub("", text) if "(" in bare or ")" in bare else bare
 
 
 def written(calls: Sequence[str]) -> tuple[str, ...]:

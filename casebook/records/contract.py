@@ -41,8 +41,11 @@ def read_contract(text: str) -> tuple[Suit | None, Contract | None]:
     ] else None
 
 
-def compare_auction(board: Board, game: Game) -> None:
-    """Keep an auction that leads to the board's contract, and name the conflict if it leads elsewhere."""
+def compare_auction(board: Board, game: Game, first_holder: Seat | None) -> None:
+    """Keep an auction that leads to the board's contract, and name the conflict if it leads elsewhere.
+
+    `first_holder` was dealt the first card of the play.
+    """
     dealer = Seat.N if game.dealer is None else game.dealer
     try:
         bid, bidder = outcome(game.calls, dealer, game.played)
@@ -64,7 +67,7 @@ def compare_auction(board: Board, game: Game) -> None:
         if game.swapped:
             return
         # Any hand can lead to a trick that is given by columns, so the play would not show a wrong declarer.
-        if game.leader is not None and game.leader.after(3) is bidder:
+        if bidder is not None and bidder.after() in (game.leader, first_holder):
             raise CaseError("records.other_declarer", named=board.declarer, seat=bidder)
         game.notes.append(Message("records.other_bidder", named=board.declarer, seat=bidder))
         return

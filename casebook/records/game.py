@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from casebook.bridge.cards import Seat, Side
+from casebook.bridge.cards import SEATS, Seat, Side
 from casebook.language import Message
 
 SEAT_LETTERS = {seat.name: seat for seat in Seat}
@@ -17,6 +17,10 @@ _VULNERABLE = {
     )
     for word in words.split()
 }
+
+
+def north_first(from_south: list[str]) -> list[str]:
+    return [[*from_south, "", "", "", ""][(seat - Seat.S) % 4].strip() for seat in SEATS]
 
 
 @dataclass
@@ -34,8 +38,9 @@ class Game:
     cards: list[str] = field(default_factory=list)
     by_trick: bool = False  # The cards come four to a trick, in no order within it, with "-" for a gap.
     result: str = ""
+    listed_total: int | None = None  # Declarer's tricks in a vugraph file's list of results
     ended: bool = False  # The result was agreed where the cards stop.
-    maybe_partial: bool = False  # Nothing closes the play, so the result may count only the tricks so far.
+    maybe_partial: bool = False  # Nothing closes the play, so it may have been cut short.
     ending: bool = False  # A handviewer diagram, which names the leader but no declarer.
     fault: Message | None = None
     notes: list[Message] = field(default_factory=list)

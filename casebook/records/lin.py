@@ -3,18 +3,27 @@
 import re
 from collections.abc import Iterator
 
-from casebook.bridge.cards import SEATS, Seat
-from casebook.records.auction import split_calls
-from casebook.records.game import ROOMS, SEAT_LETTERS, Game
+from casebook.bridge.cards import Seat
+from casebook.records.auction import split_calls, without_explanations
+from casebook.records.game import ROOMS, SEAT_LETTERS, Game, north_first
+from casebook.records.vugraph import Summary
 
 SIGN = re.compile(r"\b(?:md|qx|vg|pn|st)\s{0,4}\|", re.IGNORECASE)
 _TAG = re.compile(r"(?<![^|])\s*+([a-z]{2})\s*+\|([^|]*+)", re.IGNORECASE)
+_BOARD = re.compile(
+    r"\b(?:board|bd|deal|hand|διανομ[ηή])\W{0,3}(?:n[or]\W{0,2})?0*(\d{1,6})\b", re.IGNORECASE
+)
+_OTHER_NUMBER = re.compile(
+    r"\b(?:round|rd?|table|session|segment|set|match|day|week|γύρος|τραπέζι)\W{0,3}\d+", re.IGNORECASE
+)
+# The word for a board may be in any language.
+_LONE_NUMBER = re.compile(r"\D{0,20}0*(\d{1,3})\b\D*")
 _DEALERS = dict(zip("1234", (Seat.S, Seat.W, Seat.N, Seat.E), strict=True))
 
 
 def games(text: str) -> Iterator[Game]:
-    game, ahead = Game(), Game()
-    summary = _Summary()
+    game, ahead, next_begun = Game(), Game(), False
+    summary = Summary()
     for tag, value in _tags(text):
         if tag == "qx" or (tag == "md" and game.hands and value):
             if game.hands or game.calls or game.cards:
@@ -22,11 +31,20 @@ def games(text: str) -> Iterator[Game]:
             elif tag == "qx":
                 ahead.players = game.players
             game, ahead = ahead if tag == "md" else Game(players=ahead.players), Game()
+        if tag in ("pn", "st", "md", "mb", "pc", "mc"):
+            next_begun = tag in ("pn", "st")
         if tag in ("sv", "ah"):
-            # Once the bidding has begun, a heading is the next board's.
-            begun = game.cards or (game.calls and (tag == "ah" or game.vulnerable is not None))
-            _read_heading(ahead if begun else game, tag, value)
+            # After the bidding has begun, a heading is this board's only if it still lacks one.
+            has_one = game.vulnerable is not None if tag == "sv" else bool(game.number)
+            if (game.cards or game.calls) and (has_one or next_begun):
+                next_begun = True
+                _read_heading(ahead, tag, value)
+            else:
+                _read_heading(game, tag, value)
         elif tag in ("vg", "rs") or (tag == "pn" and value.count(",") >= 7):
+            if tag == "vg" and (game.hands or game.calls or game.cards):
+                yield summary.complete(game)
+                game, ahead = Game(), Game()
             summary.read(tag, value)
         elif tag in ("pn", "dt"):
             again = game.hands and (game.players if tag == "pn" else game.contract)
@@ -39,6 +57,7 @@ def games(text: str) -> Iterator[Game]:
 
 def _tags(text: str) -> Iterator[tuple[str, str]]:
     """A line break means nothing, unless a board starts there. A stray bar in chat is stepped over."""
+    text = re.sub(r"(?i)\n(?=(?:(?:sv|ah|rh)\|[^|\n]*+\|){1,3}(?:md|pn)\|)", "\nst||", text)
     text = re.sub(r"(?i)\n(?=(?:pn|qx|md|vg)\||st\|\|)", "|", text).replace("\n", "")
     for match in _TAG.finditer(text):
         yield match[1].lower(), match[2].strip()
@@ -48,11 +67,11 @@ def _read_heading(game: Game, tag: str, value: str) -> None:
     if tag == "sv":
         game.read_vulnerable(value or "-")
     elif tag == "pn":
-        game.players = _north_first(value.split(","))
+        game.players = north_first(value.split(","))
     elif tag == "dt":
         if value[:1] in ("P", "p"):
             _read_diagram(game, value[1:])
-    elif number := re.match(r"\D{0,20}0*(\d{1,6})\b", value):
+    elif number := _BOARD.search(value) or _LONE_NUMBER.fullmatch(_OTHER_NUMBER.sub("", value)):
         game.number = number[1]
 
 
@@ -61,7 +80,7 @@ def _read_tag(game: Game, tag: str, value: str) -> None:
         game.room, game.number = ROOMS.get(name[1], ""), name[2]
     elif tag == "md" and value:
         game.dealer = _DEALERS.get(value[0])
-        game.hands = _north_first(value[value[0].isdigit() :].split(","))
+        game.hands = north_first(value[value[0].isdigit() :].split(","))
     elif tag == "mb":
         read_calls(game, value)
     elif tag == "pc" and value:
@@ -75,13 +94,9 @@ def _read_tag(game: Game, tag: str, value: str) -> None:
         game.result, game.ended = "", False
 
 
-def _north_first(from_south: list[str]) -> list[str]:
-    return [[*from_south, "", "", "", ""][(seat - Seat.S) % 4].strip() for seat in SEATS]
-
-
 def read_calls(game: Game, text: str) -> None:
     """Calls, or a hyphen and what a diagram says in their place."""
-    text = re.sub(r"\([^()]*+\)|\s", "", text)  # Explanations are in brackets.
+    text = "".join(without_explanations(text).split())
     if not (text.startswith("-") and _read_diagram(game, text[1:])):
         game.calls += split_calls(text)
 
@@ -97,36 +112,3 @@ def _read_diagram(game: Game, text: str) -> bool:
 
 def split_cards(text: str) -> list[str]:
     return re.findall(r"[SHDC♠♥♦♣](?:10|[^SHDC♠♥♦♣])?|[^SHDC♠♥♦♣]+", re.sub(r"[\s,.!]", "", text.upper()))
-
-
-class _Summary:
-    """A vugraph file opens with the names and every board's contract and result, open room first."""
-
-    def __init__(self) -> None:
-        self.first: int | None = None
-        self.results: list[str] = []
-        self.heading: list[str] = []
-        self.players: list[str] = []
-
-    def read(self, tag: str, value: str) -> None:
-        if tag == "rs":
-            self.results = value.upper().split(",")
-        elif tag == "pn":
-            self.players = value.split(",")[:8]
-        else:
-            self.heading, self.players = value.split(",")[:9], []
-            first = re.search(r",[A-Z]?,(\d{1,6}),\d+,", value.upper())
-            self.first = int(first[1]) if first else None
-
-    def complete(self, game: Game) -> Game:
-        """Supply the names, and the contract of a board whose auction was not recorded."""
-        game.event, game.teams = self.heading[:2], self.heading[5:8:2]
-        game.players = game.players or _north_first(self.players[4 * (game.room == "closed") :])
-        if self.first is None or not game.room or game.calls:
-            return game
-        place = 2 * (int(game.number) - self.first) + (game.room == "closed")
-        entry = self.results[place] if 0 <= place < len(self.results) else ""
-        if given := re.fullmatch(r"([1-7][NSHDC])([NESW])(X{0,2})(=|[+-]\d+)?", entry.strip()):
-            game.contract, game.declarer = given[1] + given[3], SEAT_LETTERS[given[2]]
-            game.result = game.result or given[4] or ""
-        return game

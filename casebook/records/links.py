@@ -1,4 +1,4 @@
-"""Handviewer links, which carry the whole board in the address. Nothing is fetched."""
+"""Handviewer and Bridge Solver links, which carry the whole board in the address. Nothing is fetched."""
 
 import re
 from collections.abc import Iterator
@@ -7,16 +7,21 @@ from urllib.parse import unquote
 from casebook.bridge.cards import SEATS
 from casebook.language import Message
 from casebook.records import lin
+from casebook.records.auction import without_explanations
+from casebook.records.deal import with_four_suits
 from casebook.records.game import SEAT_LETTERS, Game
 
 SIGN = re.compile(
-    r"https?://|handviewer\.html|\blin=|\b(?:pn|md|qx|st)%(?:25)?7C|[?&][nesw]=[shdc]", re.IGNORECASE
+    r"https?://|handviewer\.html|\blin=|\b(?:pn|md|qx|st)%(?:25)?7C|[?&](?:[nesw]=[shdc]|north=)",
+    re.IGNORECASE,
 )
 _START = re.compile(
     r"(?=https?://\S{0,80}?handviewer)|^(?=[ \t]*+(?:https?://|www\.|[\w./]{0,80}?handviewer))",
     re.IGNORECASE | re.MULTILINE,
 )
-_PARAMETER = re.compile(r'(?:^|[?&])([a-z]|[nesw]n)=([^&"<>#)\]]*)', re.IGNORECASE)
+_PARAMETER = re.compile(r'(?:^|[?&])([a-z]++)=([^&"<>#)\]]*)', re.IGNORECASE)
+_AUCTION = re.compile(r"(?<=[?&]a=).*?(?=&[a-z]++=|$)", re.IGNORECASE)
+_SOLVER_HANDS = ("north", "east", "south", "west")
 
 
 def games(text: str) -> Iterator[Game]:
@@ -36,18 +41,46 @@ def _games(link: str) -> Iterator[Game]:
         last = re.split(r'[&#"<>)\]]', last)[0].rstrip(" .,;")
         yield from lin.games((tags + bar + last).replace("+", " "))
     elif re.search(r"(?i)(?:^|[?&])[nesw]=", plain):
-        yield _from_parameters(plain)
+        yield _from_handviewer(plain)
+    elif re.search(r"(?i)[?&](?:north|east|south|west)=", plain):
+        yield _from_solver(plain)
     elif re.match(r"(?i)https?://|www\.", link):
         yield Game(fault=Message("records.link_only"))
 
 
-def _from_parameters(link: str) -> Game:
-    # Comments are in braces, and explanations of calls in brackets.
-    bare = re.sub(r"\{[^{}]*+\}|\([^()]*+\)|\n", "", link)
-    given = {
-        name.lower(): value.replace("+", " ").strip(" .,;")
-        for name, value in reversed(_PARAMETER.findall(bare))  # The viewer takes the first of a name.
+def _parameters(link: str) -> dict[str, str]:
+    # Comments are in braces.
+    bare = re.sub(r"\{[^{}]*+\}|\n", "", link)
+    bare = _AUCTION.sub(lambda calls: without_explanations(calls[0]), bare)
+    bare = re.sub(r"\([^()&]*+\)", "", bare)
+    # The viewer takes the first of a name.
+    return {
+        name.lower(): value.replace("+", " ").strip().rstrip(" .,;")
+        for name, value in reversed(_PARAMETER.findall(bare))
     }
+
+
+def _from_solver(link: str) -> Game:
+    given = _parameters(link)
+    game = Game(
+        number=re.sub("^0+(?=[0-9])", "", given.get("board", "")),
+        # A hand has no spaces, so whatever follows one is the text round the link.
+        hands=[
+            with_four_suits(given.get(name, "").partition(" ")[0].rstrip(".,;")) for name in _SOLVER_HANDS
+        ],
+        dealer=SEAT_LETTERS.get(given.get("dealer", "")[:1].upper()),
+        contract=given.get("contract", ""),
+        declarer=SEAT_LETTERS.get(given.get("declarer", "")[:1].upper()),
+    )
+    game.read_vulnerable(given.get("vul", ""))
+    # The rank comes first, as in JC.
+    if lead := given.get("lead", "").upper().replace("10", "T").strip("-?"):
+        game.cards = [lead[::-1] if lead[-1] in "SHDC" else lead]
+    return game
+
+
+def _from_handviewer(link: str) -> Game:
+    given = _parameters(link)
     claim = re.match("[0-9]+|.*", given.get("c", ""))
     game = Game(
         number=re.sub("^0+(?=[0-9])", "", given.get("b", "")),

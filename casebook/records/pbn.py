@@ -3,29 +3,16 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 from casebook.bridge.cards import SEATS, Seat
 from casebook.language import CaseError, Message
 from casebook.records.auction import outcome, split_calls
 from casebook.records.game import ROOMS, SEAT_LETTERS, Game
+from casebook.records.tags import PLAYERS, TEAMS, Tags, of_each_game
 
-SIGN = re.compile(r'\[\s*(?:Deal|Board|Event|Dealer|Contract)\s*"', re.IGNORECASE)
-_TOKEN = re.compile(
-    r"""
-      (?P<tag> \[ \s*+ (?P<name>\w++) \s*+
-        (?: " (?P<value>[^\n]{0,1000}?) " \s*+ \] | "? (?P<loose>[^\n\]"]*+) "? \]? ) )
-    | (?P<comment> ^[ \t]*+%[^\n]* | ;[^\n]* | \{[^{}]*+\} | \{ (?: (?!\n[ \t]*+\n\[) [^}] )*+ \} )
-    | (?P<unclosed> \{ (?: (?!\n[ \t]*+\n\[) [^}] )*+ )
-    | (?P<gap> \n [ \t]*+ (?=\n) )
-    | (?P<text> "[^"\n]*+" | [^\[{;"\n]++ )
-    """,
-    re.VERBOSE | re.MULTILINE,
+SIGN = re.compile(
+    r"""\[\s*+(?:(?:Deal|Board|Event|Dealer|Contract)\s*+"|Deal\s++['‘]?[NESW] ?:)""", re.IGNORECASE
 )
-_HEADINGS = {"event", "board", "dealer", "vulnerable", "deal"}
-_PLAYERS, _TEAMS = ("north", "east", "south", "west"), ("hometeam", "visitteam")
-_DETAILS = {"table", "round", "section", "stage", "pairns", "pairew", *_PLAYERS, *_TEAMS}
-_USED = _HEADINGS | _DETAILS | {"room", "declarer", "contract", "result", "termination", "auction", "play"}
 _CUT_SHORT = {
     "abandoned",
     "adjudication",
@@ -41,78 +28,12 @@ _PLAY_WORD = re.compile(r"\^[RL]|[SHDC♠♥♦♣] ?(?:10|[2-9TJQKA])|-+|\+|[^\
 _ANNOTATION = re.compile(r"=\d+=|\$\d+|[!?]")
 
 
-@dataclass
-class _Tags:
-    """The tags of one game, and the text under each."""
-
-    values: dict[str, str] = field(default_factory=dict)
-    sections: dict[str, list[str]] = field(default_factory=dict)
-
-    def ended_by(self, name: str) -> bool:
-        """With no empty line between games, a heading that comes again starts the next."""
-        again = name in _HEADINGS and name in self.values
-        return again and not self.values.keys().isdisjoint({"deal", "contract", "play"})
-
-    def continued_by(self, more: "_Tags") -> bool:
-        """A stray empty line does not end a game."""
-        begun = self.values.keys() & {"deal", "auction", "play"}
-        return self.values.keys().isdisjoint(more.values) and not (
-            begun and more.values.keys() & {"event", "board", "deal"}
-        )
-
-
 def games(text: str) -> Iterator[Game]:
-    previous: dict[str, str] = {}
-    standing: dict[str, str] = {}
-    for tags in _join(_paragraphs(text)):
-        for name, value in tags.values.items():
-            if value in ("#", "##"):
-                tags.values[name] = previous.get(name, "")
-            elif value.startswith("##"):
-                tags.values[name] = standing[name] = value[2:]
-            elif name in standing and name in _DETAILS | {"event"}:
-                standing[name] = value
-        values = standing | tags.values
-        previous |= values
-        if tags.values.keys() & {"board", "deal", "play"}:
-            yield _game({name: value for name, value in values.items() if value != "?"}, tags.sections)
+    return map(_game, of_each_game(text))
 
 
-def _paragraphs(text: str) -> Iterator[_Tags]:
-    tags, section, gap = _Tags(), list[str](), False
-    for token in _TOKEN.finditer(text):
-        if token.lastgroup == "gap":
-            gap = True
-        elif token.lastgroup == "unclosed":
-            section.append("{")
-        elif token.lastgroup == "text":
-            section.append("\n" * (text[token.start() - 1] == "\n") + token[0])
-        elif token.lastgroup == "tag":
-            name = token["name"].lower()
-            if gap or tags.ended_by(name):
-                yield tags
-                tags, gap = _Tags(), False
-            if name != "note":
-                section = []
-            if name in _USED and name not in tags.values:
-                tags.values[name] = (token["value"] or token["loose"] or "").strip()
-                tags.sections[name] = section
-    yield tags
-
-
-def _join(paragraphs: Iterator[_Tags]) -> Iterator[_Tags]:
-    game = _Tags()
-    for tags in paragraphs:
-        if game.continued_by(tags):
-            game.values |= tags.values
-            game.sections |= tags.sections
-        else:
-            yield game
-            game = tags
-    yield game
-
-
-def _game(values: dict[str, str], sections: dict[str, list[str]]) -> Game:
+def _game(tags: Tags) -> Game:
+    values, sections = {name: value for name, value in tags.values.items() if value != "?"}, tags.sections
     game = Game(
         number=re.sub("^0+(?=[0-9])", "", values.get("board", "")),
         room=ROOMS.get(values.get("room", "")[:1].lower(), ""),
@@ -121,10 +42,11 @@ def _game(values: dict[str, str], sections: dict[str, list[str]]) -> Game:
         leader=_seat(values.get("play", "")),
         result=values.get("result", ""),
         by_trick=True,
+        notes=tags.notes,
         table=values.get("table", ""),
         round=values.get("round", ""),
-        teams=_names(values, *_TEAMS),
-        players=_names(values, *_PLAYERS) or _names(values, "pairns", "pairew"),
+        teams=_names(values, *TEAMS),
+        players=_names(values, *PLAYERS) or _names(values, "pairns", "pairew"),
         event=_names(values, "event", "stage", "section"),
     )
     game.read_vulnerable(values.get("vulnerable", ""))

@@ -51,16 +51,25 @@ def _too_big(file: str) -> CaseError:
 def _text(content: bytes | str) -> str:
     """Less what editors and mail add: control marks, odd spaces, curly quotes and line ends."""
     if isinstance(content, bytes):
-        content = decode(content, "cp1252")  # The PBN standard prescribes Latin-1.
+        content = decode(content)
     text = re.sub(r"[\x00-\x08\x0e-\x1f\u200b\ufeff]", "", content.replace("\xa0", " "))
     return re.sub("\r\r?\n|\r", "\n", re.sub("[“”„]", '"', text))
 
 
 def _games(text: str) -> Iterable[Game]:
-    if pbn.SIGN.search(text):
+    if _is_pbn(text):
         return pbn.games(text)
     # A link may hold LIN, and the chat in LIN may hold a link.
     link, tag = links.SIGN.search(text), lin.SIGN.search(text)
     if link and not (tag and tag.start() < link.start()):
         return links.games(text)
     return lin.games(text) if tag else ()
+
+
+def _is_pbn(text: str) -> bool:
+    """A tag that is only quoted, in LIN's chat or in a link, does not make it so."""
+    if not (tag := pbn.SIGN.search(text)):
+        return False
+    before = re.sub(r"(?m)^[ \t]*+[%;].*|\{[^}]*+\}?|^[ \t]*+\[.*", "", text[: tag.start()])
+    line = before.rpartition("\n")[2]
+    return not (lin.SIGN.search(before) or links.SIGN.search(line) or re.search(r"\b[a-z]{2}\|", line))

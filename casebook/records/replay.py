@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from casebook.bridge.cards import PACK, SEATS, Card, Hand, Seat, Side, Suit, holding
-from casebook.bridge.notation import check_deal, parse_card, parse_hand
+from casebook.bridge.cards import Card, Hand, Seat, Side, Suit, holding
+from casebook.bridge.notation import parse_card
 from casebook.bridge.position import Position
 from casebook.language import CaseError, Message
 from casebook.records.board import Board
 from casebook.records.contract import compare_auction, find_contract, read_contract
+from casebook.records.deal import CARDS, check_columns, holder, read_deal
 from casebook.records.game import Game
 from casebook.records.result import read_result
-
-_CARDS = {repr(card): card for card in PACK}
 
 
 def replay(game: Game, place: int) -> Board:
@@ -32,13 +31,14 @@ def replay(game: Game, place: int) -> Board:
 
 
 def _fill(board: Board, game: Game) -> None:
-    hands = _deal(game.hands)
+    hands = read_deal(game.hands)
     full_deal = len(hands[0]) == 13
-    leader = _first_holder(game, hands) if game.leader is None and not game.by_trick else game.leader
+    first_holder = holder(game.cards[0], hands) if game.cards else None
+    leader = first_holder if game.leader is None and not game.by_trick else game.leader
     contract, declarer = find_contract(game, leader, full_deal)
     board.passed_out = contract == "PASS"
     if board.passed_out:
-        compare_auction(board, game)
+        compare_auction(board, game, first_holder)
     if board.passed_out or not (contract or game.played):
         return
     if not contract or declarer is None:
@@ -47,26 +47,20 @@ def _fill(board: Board, game: Game) -> None:
     board.declarer = declarer
     board.vulnerable = declarer.side in _vulnerable(game)
     if full_deal:
-        compare_auction(board, game)
-    # Anyone may be on lead in an ending.
-    board.start = Position(hands, trump, declarer.after() if full_deal or leader is None else leader)
+        compare_auction(board, game, first_holder)
+    if full_deal or leader is None:  # Anyone may be on lead in an ending.
+        leader = declarer.after()
+    if game.by_trick and game.played and game.leader is not None:
+        _check_seats(game, hands, game.leader, leader, confirmed=bool(board.calls))
+    board.start = Position(hands, trump, leader)
     _play(board, board.start, game)
 
 
-def _deal(texts: Sequence[str]) -> tuple[Hand, ...]:
-    hands = [parse_hand(text[:100]) if text else [] for text in texts]
-    if not any(hands):
-        raise CaseError("records.no_deal")
-    if sorted(map(len, hands)) == [0, 13, 13, 13]:
-        rest = PACK.difference(*hands)
-        hands = [hand or list(rest) for hand in hands]
-    if missing := [seat for seat in SEATS if not hands[seat]]:
-        raise CaseError("records.missing_hands", seats=missing)
-    return check_deal(hands)
-
-
-def _first_holder(game: Game, hands: Sequence[Hand]) -> Seat | None:
-    return next((seat for word in game.cards[:1] for seat in SEATS if _CARDS.get(word) in hands[seat]), None)
+def _check_seats(game: Game, hands: Sequence[Hand], named: Seat, leader: Seat, confirmed: bool) -> None:
+    """PBN names the seat of the first column. `confirmed` is for a declarer whom the auction bears out."""
+    check_columns(game.cards, hands, named, leader)
+    if named is not leader and not (confirmed or game.swapped):
+        game.notes.append(Message("records.other_leader", named=named, seat=leader))
 
 
 def _vulnerable(game: Game) -> tuple[Side, ...]:
@@ -101,16 +95,18 @@ def _tricks(words: Sequence[str]) -> Iterator[Sequence[str]]:
 
 
 def _card(word: str, position: Position) -> Card:
-    """LIN writes a suit alone for the lowest card of it."""
-    if word in Suit.__members__ and (held := holding(position.hands[position.turn], Suit[word])):
+    """LIN writes a suit alone for the lowest card of it, and an x is no higher."""
+    suit = word.removesuffix("X")
+    held = holding(position.hands[position.turn], Suit.__members__.get(suit))
+    if held and (word == suit or held[-1].is_x):
         return held[-1]
-    return _CARDS.get(word) or parse_card(word[:20])
+    return CARDS.get(word) or parse_card(word[:20])
 
 
 def _in_turn(position: Position, words: Sequence[str]) -> Iterator[Card]:
     """Real files put cards in the wrong column, so the holder of a card says whose it is."""
     played: dict[Seat, Card] = {}
-    for card in [_CARDS.get(word) or parse_card(word[:20]) for word in words if word != "-"]:
+    for card in [CARDS.get(word) or parse_card(word[:20]) for word in words if word != "-"]:
         seat = position.holder(card)
         if seat is None:
             raise CaseError("records.gone", card=card)

@@ -19,14 +19,30 @@ def read_result(board: Board, game: Game, won: int, left: int) -> None:
         game.notes.append(Message("records.no_claim.partial"))
         result = ""
     total = _total(result, board, done + left)
+    only_listed = total is None and game.listed_total is not None
     if not left:
         board.total = won
         if total not in (None, won):
             raise CaseError("records.other_total", total=total, won=won)
-        return
-    if total is not None and not won <= total <= won + left:
-        raise CaseError("records.impossible_total", total=total, won=won, left=left)
-    board.total, board.claimed = total, game.ended and total is not None
+    else:
+        total = game.listed_total if only_listed else total
+        if total is not None and not won <= total <= won + left:
+            raise CaseError("records.impossible_total", total=total, won=won, left=left)
+        board.total = total
+        board.claimed = game.played if only_listed else game.ended and total is not None
+    if game.listed_total not in (None, board.total):
+        game.notes.append(Message("records.listed_total", listed=game.listed_total, total=board.total))
+    if board.claimed and (why := _doubt(board, game, only_listed, done + left)):
+        game.notes.append(Message("records.may_stop", why=Message(f"records.may_stop.{why}")))
+
+
+def _doubt(board: Board, game: Game, only_listed: bool, tricks: int) -> str:
+    """Why what looks like a claim may be a record that simply stops."""
+    if only_listed:
+        return "listed"
+    if tricks == 13 and len(board.cards) <= 4:
+        return "lead"
+    return "open" if game.maybe_partial else ""
 
 
 def _counts_so_far(result: str, board: Board, won: int, done: int) -> bool:
