@@ -55,6 +55,21 @@ def test_check_tells_a_wrong_ruling_from_bad_input(tmp_path):
     assert "Files: 3. With a different ruling: 1. Not valid: 1." in result.stdout
 
 
+def test_check_refuses_what_rule_refuses(tmp_path):
+    (tmp_path / "a.yaml").write_text(CASE + "facts: {directors_result: 9}")
+    result = run("check", tmp_path)
+    assert result.exit_code == 2
+    assert "a.yaml: facts.directors_result" in result.stderr
+
+
+def test_check_names_unread_words(tmp_path):
+    varied = "expected: [{tricks: 1, law: 70A, facts: {words: zork}}]"
+    (tmp_path / "a.yaml").write_text(CASE.replace("3}", "3, words: flibber wug}") + varied)
+    result = run("check", tmp_path)
+    assert result.exit_code == 0
+    assert "“flibber wug” and “zork”" in result.stdout
+
+
 @pytest.mark.parametrize("name", shipped())
 def test_the_schema_accepts_each_shipped_case(schema, name):
     schema.validate(parse_yaml((LIBRARY / f"{name}.yaml").read_text("utf-8")))

@@ -33,7 +33,7 @@ def test_json_has_a_line_for_each_case(tmp_path):
     first, second = rulings(result)
     assert result.exit_code == 0
     laws = casebook.load("example-48").rule().laws
-    nothing = {"tricks": None, "proposed": None, "questions": []}
+    nothing = {"tricks": None, "proposed": None, "questions": [], "unread": []}
     assert first == {"case": "example-48", "laws": laws, "settled": True, **nothing}
     assert second["tricks"] == 1
 
@@ -89,6 +89,30 @@ def test_a_console_that_is_not_utf8():
     result = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert (result.returncode, result.stderr) == (0, b"")
     assert "♠" in result.stdout.decode()
+
+
+def test_json_has_the_unread_words():
+    [ruling] = rulings(run("rule", "example-50", "--set", "words=flibber wug", "--json"))
+    assert ruling["unread"] == ["flibber wug"]
+
+
+@pytest.mark.parametrize(("options", "start", "marks"), [([], b"\xef\xbb\xbf", 1), (["--json"], b"{", 0)])
+def test_on_windows_redirected_text_has_one_byte_order_mark_and_json_none(options, start, marks):
+    code = "from casebook.cli import app, terminal; terminal.WINDOWS = True; app()"
+    command = [sys.executable, "-c", code, "rule", "example-49", "example-50", "--lang=el", *options]
+    output = subprocess.run(command, capture_output=True, check=True).stdout
+    assert output.startswith(start)
+    assert output.decode().count("\ufeff") == marks
+    assert output.isascii() == bool(options)
+
+
+def test_on_windows_a_star_is_a_wildcard_and_brackets_are_not(tmp_path, monkeypatch):
+    monkeypatch.setattr("casebook.cli.terminal.WINDOWS", True)
+    monkeypatch.chdir(tmp_path)
+    for name in ("a1.yaml", "a[1].yaml", "a[1]b.yaml"):
+        (tmp_path / name).write_text(CASE)
+    found = rulings(run("rule", "a[1].yaml", "a[1]?.*", "a1*", "--json"))
+    assert [ruling["case"] for ruling in found] == ["a[1].yaml", "a[1]b.yaml", "a1.yaml"]
 
 
 def test_a_folder_that_cannot_be_written(tmp_path):

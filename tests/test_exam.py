@@ -235,3 +235,20 @@ def test_in_the_browser_edition_the_form_says_where_to_go(monkeypatch):
     monkeypatch.setattr(sys, "platform", "emscripten")
     _, notice = casebook.exam_form().children
     assert "Binder" in notice.value
+
+
+def test_the_key_and_the_quiz_name_unread_words():
+    case = own(expected=[], toggles=[]).with_facts(words="flibber wug")
+    files = exam_files(set_papers(1, "1", "en", own=[("mine.yaml", case)]))
+    assert "did not understand: “flibber wug”" in text_of(files["key-A-en.pdf"])
+    assert "did not understand: “flibber wug”" in files["moodle-A-en.xml"].decode()
+    assert "did not understand" not in text_of(files["paper-A-en.pdf"])
+
+
+def test_characters_that_would_print_as_boxes_are_named():
+    def files(story):
+        return exam_files(set_papers(1, "1", "en", own=[("mine.yaml", own(story=story))]))
+
+    assert "Łukasz" in text_of(files("Łukasz and Юлия hold the ♠\ufe0fA.")["paper-A-en.pdf"])
+    with pytest.raises(CaseError, match=r"mine\.yaml: .* 田, 中;"):
+        files("Mr 田中 claims.")

@@ -1,11 +1,7 @@
 """The `casebook` command."""
 
-import io
-import json
 import re
-import sys
 from enum import StrEnum
-from os.path import expanduser
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,6 +11,7 @@ from casebook import records
 from casebook.bridge.notation import parse_seat
 from casebook.cases.case import Case, Source, in_language
 from casebook.cases.files import load, parse_yaml, read_bytes, shipped
+from casebook.cli.terminal import Commands, at_home, complain, tell, tell_json
 from casebook.course.check import case_files, remarks
 from casebook.course.generator import DIFFICULTIES, THEMES
 from casebook.language import LANGUAGES, CaseError, Language, say
@@ -30,7 +27,7 @@ from casebook.views.text import ruling_text
 
 WRONG_RULING, BAD_INPUT = 1, 2
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(cls=Commands, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 if TYPE_CHECKING:
     Lang = Language
@@ -50,19 +47,18 @@ def course(
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="The port for JupyterLab.")] = None,
 ) -> None:
     """Claims and concessions for bridge directors. With no command, open the course in JupyterLab."""
-    _write_utf8()
     if context.invoked_subcommand:
         context.default_map = {context.invoked_subcommand: {"lang": lang}}
         return
-    folder = _path(folder)
+    folder = at_home(folder)
     try:
         kept = copy_course(folder)
     except CaseError as error:
-        _complain(error, lang)
+        complain(error, lang)
         raise typer.Exit(BAD_INPUT) from None
     for notebook in kept:
-        typer.echo(say("course.kept", lang, file=notebook))
-    typer.echo(say("course.opening", lang, folder=folder))
+        tell(say("course.kept", lang, file=notebook))
+    tell(say("course.opening", lang, folder=folder))
 
     from casebook.publish.lab import open_course  # Slow to import, and no other command needs it.
 
@@ -83,21 +79,21 @@ def rule(
     try:
         facts = dict(_parse_setting(setting) for setting in settings or ())
     except CaseError as error:
-        _complain(error, lang)
+        complain(error, lang)
         raise typer.Exit(BAD_INPUT) from None
     failed = False
     for name in cases:
         try:
-            case = load(_path(name) if name.startswith("~") else name).with_facts(**facts)
+            case = load(at_home(name) if name.startswith("~") else name).with_facts(**facts)
             ruling = case.rule()
         except CaseError as error:
-            _complain(error.at(file=name), lang)
+            complain(error.at(file=name), lang)
             failed = True
             continue
         if as_json:
-            typer.echo(json.dumps({"case": name} | _ruling_fields(ruling, lang)))
+            tell_json({"case": name} | _ruling_fields(ruling, lang))
         else:
-            typer.echo(ruling_text(case, ruling, lang) + "\n")
+            tell(ruling_text(case, ruling, lang) + "\n")
     if failed:
         raise typer.Exit(BAD_INPUT)
 
@@ -121,9 +117,9 @@ def import_(
     try:
         claimer = None if by is None else parse_seat(by)
     except CaseError as error:
-        _complain(error.at("--by"), lang)
+        complain(error.at("--by"), lang)
         raise typer.Exit(BAD_INPUT) from None
-    folder = Folder(_path(save)) if save else None
+    folder = Folder(at_home(save)) if save else None
     failed = False
     for source in sources:
         try:
@@ -141,11 +137,14 @@ def import_(
                         told += " " + say("records.saved", lang, file=row["saved"])
                 if notes := [text for note in board.notes if (text := note.text(lang)) != told]:
                     row["notes"], told = notes, " ".join([told, *notes])
-                typer.echo(json.dumps(row) if as_json else f"{name}: {row['board']}. {told}")
+                if as_json:
+                    tell_json(row)
+                else:
+                    tell(f"{name}: {row['board']}. {told}")
             if all(board.problem for board in boards) and "skipped" in row:
                 raise CaseError("records.all_damaged", why=boards[0].problem).at(file=name)
         except CaseError as error:
-            _complain(error, lang)
+            complain(error, lang)
             failed = True
     if failed:
         raise typer.Exit(BAD_INPUT)
@@ -168,7 +167,10 @@ def list_(
             "published": in_language(source.published, lang) or None,
             "model_labelled": source.model_labelled,
         }
-        typer.echo(json.dumps(row) if as_json else f"{name:{width}}  {title}")
+        if as_json:
+            tell_json(row)
+        else:
+            tell(f"{name:{width}}  {title}")
 
 
 @app.command()
@@ -178,9 +180,9 @@ def check(
 ) -> None:
     """Validate your own cases, and test the rulings that they expect."""
     try:
-        files = case_files(_path(folder))
+        files = case_files(at_home(folder))
     except CaseError as error:
-        _complain(error, lang)
+        complain(error, lang)
         raise typer.Exit(BAD_INPUT) from None
     bad = wrong = 0
     for file in files:
@@ -188,22 +190,22 @@ def check(
             case = load(file)
             found = list(remarks(case))
         except CaseError as error:
-            _complain(error.at(file=str(file)), lang)
+            complain(error.at(file=str(file)), lang)
             bad += 1
             continue
         wrong += any(remark.wrong for remark in found)
         for told in [remark.words.text(lang) for remark in found] or [
             say("check.ok" if case.expected else "check.bare", lang, n=len(case.expected))
         ]:
-            typer.echo(f"{file}: {told}")
-    typer.echo(say("check.total", lang, n=len(files), wrong=wrong, bad=bad))
+            tell(f"{file}: {told}")
+    tell(say("check.total", lang, n=len(files), wrong=wrong, bad=bad))
     raise typer.Exit(BAD_INPUT if bad else WRONG_RULING if wrong else 0)
 
 
 @app.command()
 def schema() -> None:
     """Print the JSON Schema of a case file, for your editor."""
-    typer.echo(json.dumps(case_schema(), indent=2))
+    tell_json(case_schema(), indent=2)
 
 
 @app.command()
@@ -249,9 +251,9 @@ def exam(
             lang=lang,
         )
     except CaseError as error:
-        _complain(error, lang)
+        complain(error, lang)
         raise typer.Exit(BAD_INPUT) from None
-    typer.echo("\n".join([*map(str, saved), say("exam.seed", lang, seed=seed)]))
+    tell("\n".join([*map(str, saved), say("exam.seed", lang, seed=seed)]))
 
 
 @app.command()
@@ -265,25 +267,20 @@ def site(
     from casebook.publish.site.build import build_site  # Slow to import, and no other command needs it.
 
     try:
-        size = build_site(_path(folder), lambda: typer.echo(say("site.building", lang)))
+        size = build_site(at_home(folder), lambda: tell(say("site.building", lang)))
     except CaseError as error:
-        _complain(error, lang)
+        complain(error, lang)
         raise typer.Exit(BAD_INPUT) from None
-    typer.echo(say("site.built", lang, folder=folder, size=round(size / 1e6)))
-
-
-def _path(path: Path | str) -> Path:
-    """`~nobody` stays as typed, as it does in a shell, where `Path.expanduser` would raise."""
-    return Path(expanduser(path))  # noqa: PTH111
+    tell(say("site.built", lang, folder=folder, size=round(size / 1e6)))
 
 
 def _read_boards(source: str, number: str | None) -> tuple[str, list[records.Board]]:
     """A short name for the file or link, and its boards."""
-    if re.search(r"(?i)https?://|\.html\?|\bmd(\||%7C)", source):
+    if re.search(r"(?i)https?://|\.html?\?|\bmd(\||%7C)", source):
         name = source if len(source) <= 60 else source[:59] + "…"
         boards = records.read(source, name)
     else:
-        name, boards = source, records.read(read_bytes(_path(source), records.MAX_BYTES), source)
+        name, boards = source, records.read(read_bytes(at_home(source), records.MAX_BYTES), source)
     boards = [board for board in boards if number in (None, board.number)]
     if not boards:
         raise CaseError("records.no_such_board", number=number).at("--board", file=name)
@@ -311,19 +308,9 @@ def _ruling_fields(ruling: Ruling, lang: Language) -> dict[str, object]:
     fields["questions"] = [
         {"text": each.text(lang), "fact": each.fact, "otherwise": each.otherwise} for each in ruling.questions
     ]
+    fields["unread"] = list(ruling.unread)
     if ruling.bounds:
         fields["bounds"] = ruling.bounds
     if ruling.transferred:
         fields["transferred"] = ruling.transferred
     return fields
-
-
-def _complain(error: CaseError, lang: Language) -> None:
-    typer.echo(error.text(lang), err=True)
-
-
-def _write_utf8() -> None:
-    """Suits and Greek are in no one legacy code page, and a ruling with holes in it would mislead."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -39,9 +39,16 @@ class Remark(NamedTuple):
 
 
 def remarks(case: Case) -> Iterator[Remark]:
-    """On each expected ruling that is not met, or is met only by a proposal."""
-    for number, expected in enumerate(case.expected, 1):
-        ruling = case.rule(**expected.facts)
+    """On unread words, and on each expected ruling that is not met, or is met only by a proposal.
+
+    A case that cannot be ruled on raises `CaseError`, whether or not it expects a ruling.
+    """
+    as_written = case.rule()
+    rulings = [case.rule(**each.facts) if each.facts else as_written for each in case.expected]
+    if unread := dict.fromkeys(piece for ruling in [as_written, *rulings] for piece in ruling.unread):
+        pieces = [Message("quoted", words=piece) for piece in unread]
+        yield Remark(Message("check.unread", pieces=pieces), wrong=False)
+    for number, (expected, ruling) in enumerate(zip(case.expected, rulings, strict=True), 1):
         facts = f" {json.dumps(expected.facts, ensure_ascii=False)}" if expected.facts else ""
         wrong = not expected.met_by(ruling)
         if wrong or only_proposed(ruling):

@@ -60,6 +60,9 @@ def closing(part: Part, lang: Language) -> str:
     case, ruling = part.scheme.case, part.scheme.ruling
     # A dealt question states all its facts, but an instructor's own may leave one open.
     said = wording.open_questions(ruling, lang) if part.own else []
+    if ruling.unread:
+        pieces = [Message("quoted", words=piece) for piece in ruling.unread]
+        said.insert(0, say("exam.key.unread", lang, pieces=pieces))
     said += wording.remarks(case, replace(ruling, double_dummy=None), lang)
     return " ".join([*said, wording.final_result(ruling, lang)]).strip()
 

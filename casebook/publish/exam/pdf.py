@@ -3,10 +3,9 @@
 import json
 from pathlib import Path
 
-from matplotlib import get_data_path
-
 from casebook.course.scheme import PARAGRAPH, REASON, RESULT
 from casebook.language import CaseError, Language, paragraph, say
+from casebook.publish.exam.glyphs import FONTS, check_printable
 from casebook.publish.exam.key import closing, points
 from casebook.publish.exam.questions import MARKS_A_PART, Paper, Part, Question
 from casebook.views.layout import PLACES, lay_out
@@ -20,6 +19,7 @@ def typeset(paper: Paper, *, key: bool) -> bytes:
     except ImportError:
         raise CaseError("exam.error.no_typst") from None
     lang, kind = paper.lang, "key" if key else "paper"
+    questions = [_question(n, each, lang, key) for n, each in enumerate(paper.questions, 1)]
     data = {
         "lang": lang,
         "key": key,
@@ -29,11 +29,17 @@ def typeset(paper: Paper, *, key: bool) -> bytes:
         "intro": [*(_for_the_examiner(paper) if key else [_for_the_candidate(lang)]), paper.terms],
         "words": {word: say(f"exam.blank.{word}", lang) for word in ("name", "date", "law", "why", "total")}
         | {"marks": say("exam.marks", lang, n=MARKS_A_PART), "transfer": say("study.transfer", lang)},
-        "questions": [_question(n, each, lang, key) for n, each in enumerate(paper.questions, 1)],
+        "questions": questions,
     }
+    for question, shown in zip(paper.questions, questions, strict=True):
+        try:
+            check_printable(json.dumps(shown, ensure_ascii=False))
+        except CaseError as error:
+            raise error.at(file=question.topic) from None  # An instructor's own case goes by its file's name.
+    check_printable(json.dumps(data, ensure_ascii=False))
     return typst.compile(
         _TEMPLATE,
-        font_paths=[Path(get_data_path(), "fonts", "ttf")],
+        font_paths=[FONTS],
         ignore_system_fonts=True,
         sys_inputs={"data": json.dumps(data)},
     )
