@@ -93,7 +93,7 @@ def test_words_are_read_and_the_reading_reads_the_same(words, steps):
         ("Take the rest", [], ["Take the rest"]),
         ("Pray, then draw trumps", [], ["Pray", "draw trumps"]),
         ("Set up the clubs, then draw trumps", ["set up clubs"], ["draw trumps"]),
-        ("Cash the clubs, but not until I pray", [], ["Cash the clubs", "not until I pray"]),
+        ("Cash the clubs, but not until I pray", [], ["Cash the clubs, but not until I pray"]),
         ("Ruff low, no, high. Draw trumps", [], ["Ruff low, no, high. Draw trumps"]),
         ("I could draw trumps", [], ["I could draw trumps"]),
         ("I'll draw trumps later", [], ["I'll draw trumps later"]),

@@ -376,4 +376,4 @@ STRAY: >-
   that, and we're done, is that all right, any objection, any objections, any questions, any problem,
   satisfied, if you like, if you want, if needed, if required, if i need to, next round, on the next round,
   next time, this time, good old, nice, lovely, precious, pesky, wretched, silly, odd, need, keep, can see,
-  fine, ok then, safe, level, bid, love, in time, pick off, losing one, established one, little one, only one
+  fine, ok then, safe, level, bid, love, in time, pick off, losing one, established one, little one
