@@ -279,6 +279,8 @@ def test_the_words_give_the_number(words, tricks):
         "My ace of hearts is good",
         "Making two",
         "That's mine",
+        "You don't get the rest",
+        "You make ten tricks, I make three",
         "The rest are mine, touch wood",
     ],
 )

@@ -70,7 +70,7 @@ def _leaves_room(totals: set[int | None], most: int | None, results: list[Phrase
     """For the tricks that he conceded: of those left, or as in "ten for me, three for you" of the deal."""
     if most is None or all(total is None or total <= most for total in totals):
         return True
-    return (results[0].number or 0) + claim.position.tricks_left - most == 13
+    return most >= 0 and (results[0].number or 0) + claim.position.tricks_left - most == 13
 
 
 def _implied(phrases: list[Phrase], claim: Claim) -> set[int | None]:

@@ -171,13 +171,15 @@ WINNER: >-
   winner, winners, top tricks, tops, on top, off the top, sure tricks, high cards, top ones, good ones,
   toppers, sure ones, quick tricks, cashers, high ones, certain tricks, top cards, good cards, cold tricks,
   solid tricks, easy tricks, in the bag, for sure, for certain, certain, guaranteed, in the bank
-REST: >-
-  all trumps, nothing but winners, rest, the lot, them all, everything, everything else, the others, the
-  balance, the remainder, all the tricks, the remaining tricks, remaining tricks, all of them, all the others,
-  the other tricks, all the rest, remainder, the whole lot, all that's left, every trick, every one, all the
-  remaining, any more, anything else, the remaining ones, the other ones, what remains, what's remaining,
-  everything that's left, everything here, these are all, the last ones, any others, what's left, whatever's
-  left, whatever is left, all else, the last of them, all of it, all these, every last one, the whole thing
+REST:
+  "": >-
+    all trumps, nothing but winners, rest, the lot, them all, everything, everything else, the others, the
+    balance, the remainder, all the tricks, the remaining tricks, remaining tricks, all of them, all the
+    others, the other tricks, all the rest, remainder, the whole lot, all that's left, every trick, every one,
+    all the remaining, the remaining ones, the other ones, what remains, what's remaining, everything that's
+    left, everything here, these are all, the last ones, what's left, whatever's left, whatever is left, all
+    else, the last of them, all of it, all these, every last one, the whole thing
+  any: any more, anything else, any others
 LAST: last, final, remaining
 MINE: >-
   mine, ours, for me, for us, to me, to us, belong to me, belongs to me, my trick, my tricks, all mine, coming

@@ -47,16 +47,23 @@ def total(clause: Clause) -> list[Phrase]:
 
 def rest(clause: Clause) -> list[Phrase]:
     asides = clause.context.asides
-    if clause.value("NUMBER") not in (None, "1"):
-        raise UnclearError
-    if [token.kind for token in clause.own] == ["IT", "MINE"]:
-        # "That is mine" may be said of one trick.
-        raise UnclearError
+    _require_all(clause)
     if not clause.has("GOOD", "HIGH", "WINNER"):
         return [Phrase(Result.REST)]
     if "IN_DUMMY" in asides:
         return [Phrase(Verb.DUMMY_IS_GOOD)]
     return [Phrase(Verb.HAND_IS_GOOD if "IN_HAND" in asides else Verb.ALL_GOOD)]
+
+
+def _require_all(clause: Clause) -> None:
+    """ "That is mine" may be one trick, and "you do not get the rest" is not "you get no more"."""
+    kinds = [token.kind for token in clause.own]
+    if kinds in (["IT", "MINE"], ["IT", "YOURS"]) or clause.value("NUMBER") not in (None, "1"):
+        raise UnclearError
+    if "NOT" in kinds and "LOSER" not in kinds:
+        says_none = clause.value("REST") == "any" or kinds[-1] in ("NOT", "TRICK", "NUMBER")
+        if not says_none:
+            raise UnclearError
 
 
 def hand_good(clause: Clause) -> list[Phrase]:
@@ -120,10 +127,7 @@ def they_take(clause: Clause) -> list[Phrase]:
 
 
 def lose_rest(clause: Clause) -> list[Phrase]:
-    if clause.value("NUMBER") not in (None, "1") or [token.kind for token in clause.own] == ["IT", "YOURS"]:
-        raise UnclearError
-    if clause.has("NOT") and not clause.has("REST", "TRICK") and clause.own[-1].kind != "NOT":
-        raise UnclearError
+    _require_all(clause)
     return [Phrase(Result.NONE)]
 
 
