@@ -45,6 +45,11 @@ class Message:
         sentence = template.startswith("{") and template.endswith((".", ". {rest}"))
         return text[:1].upper() + text[1:] if sentence else text
 
+    def said(self) -> list[object]:
+        """The values that its wording uses."""
+        blanks = [name for _, name, _, _ in Formatter().parse(catalogue(ENGLISH)[self.key]) if name]
+        return [self.values[name] for name in blanks]
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and (self.key, self.values) == (other.key, other.values)
 

@@ -51,9 +51,10 @@ def marked_ruling(ruling: Ruling, filled: Mapping[Card, Card]) -> Ruling:
         ruling,
         award=marked(ruling.award, filled),
         steps=marked(ruling.steps, filled),
-        announcement=marked(ruling.announcement, filled),
+        speech=marked(ruling.speech, filled),
         find_line=lambda: marked(ruling.line, filled),
         find_questions=lambda: marked(ruling.find_questions(), filled),
         find_undecided=lambda: marked(ruling.undecided, filled),
+        find_point=ruling.find_point and (lambda: marked(ruling.point, filled)),
         try_out=ruling.try_out and try_out,
     )

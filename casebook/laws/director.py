@@ -64,7 +64,13 @@ def _rule(as_made: Claim, claim: Claim, facts: Facts, scoring: Scoring | None) -
     if facts.correction_period_over:
         too_late = step("79C", Kind.FACT, "step.79C", claim, decisive=True)
         return _award(
-            claim, Stage.CLOSED, _Dispute.CLOSED, as_agreed(claim, [*steps, too_late]), None, 0, scoring
+            claim,
+            Stage.CLOSED,
+            _Dispute.CLOSED,
+            as_agreed(claim, [*steps, too_late], "closed"),
+            None,
+            0,
+            scoring,
         )
     return _adjudicate(as_made, claim, facts, steps, scoring)
 
@@ -115,10 +121,10 @@ def _adjudicate(
     moved, steps = moved + transfer.tricks, steps + transfer.steps
     stage = Stage.AFTER_AGREEMENT if facts.agreed else Stage.BEFORE_AGREEMENT
     ruling = _award(claim, stage, dispute, replace(finding, steps=steps), own, moved, scoring)
-    words = _earlier_first(claim, facts, ruling.announcement, doubt_to_claimer)
+    words = _earlier_first(claim, facts, ruling.speech, doubt_to_claimer)
     if "66D" in ruling.laws:
         words = Message("table.mixed", rest=words)
-    ruling = replace(ruling, announcement=words)
+    ruling = replace(ruling, speech=words)
     if own is not None:
         return ruling
     asking = OpenQuestions(claim, facts, finding, partial(_proposed, as_made))
@@ -216,6 +222,7 @@ def _award(
         score=scoring and scoring.score(claim, tricks + moved),
         result=scoring and scoring.result(claim, tricks + moved),
         unread=claim.unread,
+        find_point=finding.point,
         find_line=partial(worded_line, claim, found.line),
         try_out=found.trial and partial(worded_trial, claim, found.trial),
     )

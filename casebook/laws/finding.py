@@ -1,12 +1,13 @@
 """What one of Laws 69, 70 and 71 finds, and the steps that they have in common."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from casebook.bridge.cards import Suit, holding
 from casebook.language import Message
 from casebook.laws.facts import LastWord
-from casebook.laws.ruling import Kind, Step
-from casebook.play import Claim, Inquiry, Outcome, Stated, Tally, Verb
+from casebook.laws.ruling import Kind, Point, PointKind, Step
+from casebook.play import Beliefs, Claim, Inquiry, Outcome, Stated, Tally, Verb
 
 _WORTH_COUNTING = 7
 """With fewer tricks left, the diagram shows the count at a glance."""
@@ -16,6 +17,7 @@ _WORTH_COUNTING = 7
 class Finding:
     steps: list[Step]
     outcome: Outcome
+    point: Callable[[], Point]
     borderline: int | None = None
     given_away: int = 0
     """Conceded tricks that no normal play could lose."""
@@ -41,8 +43,10 @@ def about(claim: Claim, key: str, /, **values: object) -> Message:
     return Message(key, **parties | values)
 
 
-def as_agreed(claim: Claim, steps: list[Step]) -> Finding:
-    return Finding(steps, Outcome(claim.tricks, claim.tricks, claim.tricks))
+def as_agreed(claim: Claim, steps: list[Step], why: str) -> Finding:
+    """The cards have no say."""
+    point = Point(PointKind.SOUND, (), about(claim, f"point.{why}"))
+    return Finding(steps, Outcome(claim.tricks, claim.tricks, claim.tricks), lambda: point)
 
 
 def analysis(law: str, inquiry: Inquiry) -> list[Step]:
@@ -50,9 +54,9 @@ def analysis(law: str, inquiry: Inquiry) -> list[Step]:
     claim, outcome, steps = inquiry.claim, inquiry.outcome, []
     count = inquiry.tally() if claim.position.tricks_left >= _WORTH_COUNTING else None
     if count:
-        steps.append(
-            step(law, Kind.ANALYSIS, "step.count", claim, parts=_counted(claim, count, outcome.tricks))
-        )
+        mistaken = claim.beliefs != Beliefs() or outcome.presumed != Beliefs()
+        kind, key = (Kind.JUDGMENT, "step.count.his") if mistaken else (Kind.ANALYSIS, "step.count")
+        steps.append(step(law, kind, key, claim, parts=_counted(claim, count, outcome.tricks)))
     for name, what in outcome.presumed._asdict().items():
         steps += (
             [step(law, Kind.JUDGMENT, f"step.presumed.{name}", claim, what=sorted(what)[::-1])]
@@ -119,7 +123,15 @@ def worded(stated: Stated) -> Message:
 
 def statement(claim: Claim) -> Message:
     """The whole statement."""
-    return Message("stated.all", steps=[worded(stated) for stated in claim.statement])
+    said = [worded(stated) for stated in claim.statement]
+    return Message(
+        "stated.all", steps=[words for n, words in enumerate(said) if not _repeats(n, said, claim)]
+    )
+
+
+def _repeats(n: int, said: list[Message], claim: Claim) -> bool:
+    """Two ruffs are two steps, but a count is said once."""
+    return claim.statement[n].verb in (Verb.WINNERS, Verb.TECHNIQUE) and said[n] in said[:n]
 
 
 def overrides(law: str, claim: Claim, facts: LastWord) -> list[Step]:

@@ -1,9 +1,9 @@
 """Law 69: agreement, and taking it back."""
 
-from casebook.laws import guidance
+from casebook.laws import guidance, point
 from casebook.laws.facts import Complaint, Facts
 from casebook.laws.finding import Finding, analysis, as_agreed, overrides, step
-from casebook.laws.ruling import Kind, Step
+from casebook.laws.ruling import Kind, Point, Step
 from casebook.play import Claim, Defence, Inquiry
 
 
@@ -46,8 +46,9 @@ def likely_trick(claim: Claim, facts: Facts) -> Finding:
         )
 
     if facts.likely is False:
-        return as_agreed(claim, [proposal("overruled_no", claim.tricks)])
+        return as_agreed(claim, [proposal("overruled_no", claim.tricks)], "not_likely")
     inquiry, why = probable(Defence.NATURAL), "hidden"
+    natural = inquiry
     if facts.likely:
         # The director takes the least far-fetched way to a trick as likely.
         if inquiry.tricks == claim.tricks:
@@ -63,4 +64,11 @@ def likely_trick(claim: Claim, facts: Facts) -> Finding:
     steps = [*overrides("69B2", claim, facts), *analysis("69B2", inquiry)]
     if inquiry.tricks < claim.tricks:
         steps.append(step("69B2", Kind.ANALYSIS, "step.69B2.line", claim, tricks=inquiry.tricks))
-    return Finding([*steps, proposal(why, inquiry.tricks)], inquiry.outcome)
+
+    def the_point() -> Point:
+        """Where the agreement stands, it is about the line that they would not likely have had."""
+        if why == "far_fetched" and (unlikely := Inquiry(claim, standard)).tricks < claim.tricks:
+            return point.likely(unlikely, why)
+        return point.likely(natural if why == "shown" else inquiry, why)
+
+    return Finding([*steps, proposal(why, inquiry.tricks)], inquiry.outcome, the_point)

@@ -1,8 +1,10 @@
 """Law 70: a contested claim. The claimer gets what his worst normal line takes."""
 
+from functools import partial
+
 from casebook import play
 from casebook.bridge.cards import holding
-from casebook.laws import guidance
+from casebook.laws import guidance, point
 from casebook.laws.facts import Beliefs, Facts, LastWord, Yardstick
 from casebook.laws.finding import Finding, analysis, overrides, step
 from casebook.laws.ruling import Kind, Step
@@ -12,7 +14,7 @@ from casebook.play import Claim, Inquiry, Skill, Verb
 def contested(claim: Claim, facts: Facts, *, doubt_to_claimer: bool = False) -> Finding:
     standard = guidance.with_the_benefit_of_the_doubt(facts) if doubt_to_claimer else guidance.standard(facts)
     inquiry = Inquiry(claim, standard)
-    other = None if doubt_to_claimer else inquiry.with_more_skill()
+    other = inquiry.with_more_skill
     given_away = 0 if doubt_to_claimer else inquiry.tricks_given_away()
     steps = [
         procedure(claim),
@@ -22,14 +24,16 @@ def contested(claim: Claim, facts: Facts, *, doubt_to_claimer: bool = False) -> 
         *outstanding_trump(inquiry, facts),
         *unstated_line(inquiry),
         # A line that works against either opponent is a matter for 70D1.
-        *(unstated_finesse(inquiry) if not other or other.tricks < claim.tricks else []),
+        *(unstated_finesse(inquiry) if not inquiry.skill_makes_it else []),
         *order_within_a_suit(claim, facts, inquiry.outcome.presumed),
         *careless_play(claim, facts, other),
         *([] if doubt_to_claimer else likelihood(claim, facts)),
         doubtful_points(inquiry, doubt_to_claimer),
         *conceded_tricks(inquiry, given_away),
     ]
-    return Finding(steps, inquiry.outcome, other.tricks if other else None, given_away)
+    return Finding(
+        steps, inquiry.outcome, partial(point.point, inquiry), other.tricks if other else None, given_away
+    )
 
 
 def doubtful_points(inquiry: Inquiry, doubt_to_claimer: bool) -> Step:
@@ -130,7 +134,7 @@ def unstated_finesse(inquiry: Inquiry) -> list[Step]:
     """70E1: no unstated finesse or drop, unless a show-out has marked it or is bound to."""
     claim = inquiry.claim
     if inquiry.tricks < claim.tricks:
-        cards = inquiry.guesses() if inquiry.a_line_does_better() else []
+        cards = inquiry.guesses
         return [step("70E1", Kind.ANALYSIS, "step.70E1", claim, decisive=True, cards=cards)] if cards else []
     shown = {suit for seat, suit in claim.voids if seat.side is not claim.by.side}
     for card in inquiry.marked_finesses():

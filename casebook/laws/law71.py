@@ -1,6 +1,8 @@
 """Law 71: cancelling a concession."""
 
-from casebook.laws import guidance
+from functools import partial
+
+from casebook.laws import guidance, point
 from casebook.laws.facts import Complaint, Facts
 from casebook.laws.finding import Finding, analysis, as_agreed, overrides, step
 from casebook.laws.ruling import Kind, Step
@@ -17,7 +19,11 @@ def trick_that_cannot_be_lost(claim: Claim, facts: Facts) -> Finding:
     """71B: a conceded trick comes back only if no normal play loses it."""
     left, alone = claim.position.tricks_left, not facts.earlier_trick
     if claim.tricks == left:
-        return as_agreed(claim, [step("71B", Kind.FACT, "step.71B.nothing_conceded", claim, decisive=alone)])
+        return as_agreed(
+            claim,
+            [step("71B", Kind.FACT, "step.71B.nothing_conceded", claim, decisive=alone)],
+            "nothing_conceded",
+        )
     inquiry = Inquiry(claim, guidance.standard(facts), aim=left, floor=claim.tricks)
     tricks, back = inquiry.tricks, inquiry.tricks - claim.tricks
     key = "stands" if not back else "cancelled" if inquiry.outcome.settled else "proposed"
@@ -35,4 +41,4 @@ def trick_that_cannot_be_lost(claim: Claim, facts: Facts) -> Finding:
             back=back,
         ),
     ]
-    return Finding(steps, inquiry.outcome)
+    return Finding(steps, inquiry.outcome, partial(point.conceded, inquiry))

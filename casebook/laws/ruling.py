@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -28,6 +28,19 @@ class Stage(Enum):
     CLOSED = "closed"
 
 
+_ROUTINE = (
+    "step.68A",
+    "step.68B1",
+    "step.68C.words",
+    "step.68C.silent",
+    "step.68D",
+    "step.69A",
+    "step.70B",
+    "step.winners",
+    "step.71B.reminder",
+)
+
+
 class Step(NamedTuple):
     """One link in the reasoning. A step that is not `decisive` is background, and stays out of `laws`."""
 
@@ -35,6 +48,11 @@ class Step(NamedTuple):
     kind: Kind
     reason: Message
     decisive: bool = False
+
+    @property
+    def is_routine(self) -> bool:
+        """Is it a step of procedure that goes the same way in nearly every claim?"""
+        return not self.decisive and self.reason.key.startswith(_ROUTINE)
 
 
 class Play(NamedTuple):
@@ -63,6 +81,33 @@ class Trial(NamedTuple):
     choices: list[Card]
     """What the opponent in turn may play; nothing once the play is over."""
     won: int
+
+
+class PointKind(StrEnum):
+    SOUND = auto()
+    TRUMP = auto()
+    OVERRUFF = auto()
+    BREAK = auto()
+    GUESS = auto()
+    BLOCKAGE = auto()
+    DISCARD = auto()
+    COUNT = auto()
+    ORDER = auto()
+    TECHNIQUE = auto()
+    PARTNER = auto()
+
+
+class Point(NamedTuple):
+    """The bridge reason for a ruling, with the cards on which it turns."""
+
+    kind: PointKind
+    cards: tuple[Card, ...]
+    words: Message
+    trick: int | None = None
+    """The trick of the line at which it shows, counted from the claim."""
+
+    def text(self, lang: Language = "en") -> str:
+        return self.words.text(lang)
 
 
 class Question(NamedTuple):
@@ -97,8 +142,8 @@ class Ruling:
     award: Message
     """The summary, on what the ruling presumes."""
     steps: tuple[Step, ...]
-    announcement: Message
-    """What the director tells the table."""
+    speech: Message
+    """The announcement, less the point."""
     proposed: int | None = None
     """The program's result, proved or not."""
     double_dummy: int | None = None
@@ -117,6 +162,7 @@ class Ruling:
     find_line: Callable[[], tuple[Play, ...]] = field(default=tuple, compare=False)
     find_questions: Callable[[], tuple[Question, ...]] = field(default=tuple, compare=False)
     find_undecided: Callable[[], tuple[Question, ...]] = field(default=tuple, compare=False)
+    find_point: Callable[[], Point] | None = field(default=None, compare=False)
     try_out: Callable[[Sequence[Card]], Trial] | None = field(default=None, compare=False)
     """Plays those cards for the opponents, and normal ones for the claiming side."""
 
@@ -133,6 +179,19 @@ class Ruling:
     def undecided(self) -> tuple[Question, ...]:
         """The question of 70C2, if nobody has answered it and it would change the number."""
         return self.find_undecided()
+
+    @cached_property
+    def point(self) -> Point | None:
+        """None when play goes on."""
+        return self.find_point() if self.find_point else None
+
+    @cached_property
+    def announcement(self) -> Message:
+        """What the director tells the table. The program's point is no reason for another number."""
+        if self.point is None or self.awarded != self.proposed:
+            return self.speech
+        key = "table.point" if self.tricks is not None else "table.point.proposed"
+        return Message(key, point=self.point.words, rest=self.speech)
 
     @cached_property
     def summary(self) -> Message:

@@ -8,6 +8,8 @@ from casebook.play.budget import Report, Watcher, effort, glancing, watching
 from casebook.play.claim import UNORDERED, Beliefs, Claim, PlayAt, Stated, Verb
 from casebook.play.count import double_dummy
 from casebook.play.inquiry.lines import Note, Played
+from casebook.play.inquiry.point.causes import Cause, Why
+from casebook.play.inquiry.point.story import Story
 from casebook.play.inquiry.questions import Inquiry, Outcome, Skill, Trial
 from casebook.play.inquiry.tally import Tally
 from casebook.play.penalty import Penalties
@@ -15,6 +17,7 @@ from casebook.play.penalty import Penalties
 __all__ = [
     "UNORDERED",
     "Beliefs",
+    "Cause",
     "Claim",
     "Defence",
     "Inquiry",
@@ -28,10 +31,12 @@ __all__ = [
     "Skill",
     "Standard",
     "Stated",
+    "Story",
     "Tally",
     "Trial",
     "Verb",
     "Watcher",
+    "Why",
     "double_dummy",
     "effort",
     "glancing",

@@ -218,4 +218,4 @@ class Variations:
 
 
 def result(ruling: Ruling) -> tuple[object, ...]:
-    return ruling.awarded, ruling.transferred, wording.only_proposed(ruling), ruling.laws
+    return ruling.awarded, ruling.transferred, wording.only_proposed(ruling)

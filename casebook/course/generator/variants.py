@@ -24,7 +24,7 @@ def better_lines(case: Case) -> list[tuple[str, Card]]:
     if trumps := holding(frozenset(case.facts.forgotten), case.strain):
         ours = holding(case.deal[case.declarer], case.strain)
         return [("draw", trumps[0])] if ours[0] > trumps[0] and case.leader.side is case.declarer.side else []
-    guesses = Inquiry(as_he_saw_it(case.as_claim(), case.facts), standard(case.facts)).guesses()
+    guesses = Inquiry(as_he_saw_it(case.as_claim(), case.facts), standard(case.facts)).guesses
     return [("finesse", card) for card in guesses]
 
 

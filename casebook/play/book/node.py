@@ -12,9 +12,10 @@ from casebook.play.penalty import NO_PENALTIES, Penalties
 
 
 class Lapse(Enum):
-    """Why a step of the statement was not followed. The first three leave the later steps standing."""
+    """Why a step of the statement was not followed. The first four leave the later steps standing."""
 
     ILLEGAL = auto()
+    NO_ENTRY = auto()
     WRONG_HAND = auto()
     CONCEDES_ONLY = auto()
     SURPRISE = auto()

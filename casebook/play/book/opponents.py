@@ -221,6 +221,13 @@ def stands(position: Position, card: Card) -> bool:
     return True
 
 
+def is_automatic(position: Position, card: Card) -> bool:
+    """Would anyone play it? No lead is, unless it cashes a winner."""
+    if not position.trick:
+        return stands(position, card) or len({each.suit for each in position.legal()}) == 1
+    return card in _automatic(position, position.legal())[:1] or len(position.legal()) == 1
+
+
 def _automatic(position: Position, cards: list[Card]) -> list[Card]:
     if not position.trick:
         return [card for card in cards if stands(position, card)] or cards

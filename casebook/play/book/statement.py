@@ -13,7 +13,7 @@ from casebook.play.book.rule import Effect, Example, Setting, rule
 from casebook.play.book.turn import Turn
 from casebook.play.claim import Beliefs, Claim, Verb
 
-_ONE_STEP = (Lapse.ILLEGAL, Lapse.WRONG_HAND, Lapse.CONCEDES_ONLY)
+_ONE_STEP = (Lapse.ILLEGAL, Lapse.NO_ENTRY, Lapse.WRONG_HAND, Lapse.CONCEDES_ONLY)
 _BELIEFS = (Verb.DUMMY_IS_GOOD, Verb.HAND_IS_GOOD, Verb.ALL_GOOD, Verb.TRUMPS_DRAWN)
 
 

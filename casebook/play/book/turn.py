@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from casebook.bridge.cards import SUITS, Card, Hand, Seat, Suit, by_suit, holding, tricks_against
+from casebook.bridge.cards import SEATS, SUITS, Card, Hand, Seat, Suit, by_suit, holding, tricks_against
 from casebook.play.book.beliefs import Breaks
 from casebook.play.book.finesse import finessing_cards, ways_to_finesse
 from casebook.play.book.node import Node
-from casebook.play.book.picture import Picture, Placed, View
+from casebook.play.book.picture import Picture, Placed, View, lengths
 from casebook.play.book.rule import Book, Effect, Example, rule
 from casebook.play.budget import Budget
 from casebook.play.claim import Beliefs, Claim, Verb
-from casebook.play.count import Best, Counter, Method, Technique
+from casebook.play.count import Best, Counter, Method, Technique, Unseen
 
 _COST_OF_A_TURN = 400
 _NO_BELIEFS = Beliefs()
@@ -196,6 +196,17 @@ class Turn:
     def makes(self, tricks: int, view: View, method: Method | None = None) -> bool:
         """Is he sure of that many tricks?"""
         return tricks <= self.left and self._sure((), view, range(tricks, tricks + 1), method) is not None
+
+    def makes_knowing_the_breaks(self, tricks: int) -> bool:
+        """Would he be sure of them, with the length of every unseen suit known?"""
+        hands, unseen = self.position.hands, self.player.unseen
+        most = tuple(lengths(hands[seat] if seat in unseen else _NO_CARDS) for seat in SEATS)
+        placed = tuple(_NO_CARDS if seat in unseen else None for seat in SEATS)
+        known = Unseen(hands[unseen[0]] | hands[unseen[1]], most, placed)
+        found = self.player.counter.sure(
+            self.player.method, self.position, known, (), range(tricks, tricks + 1), tricks
+        )
+        return found is not None
 
     def making(self, cards: Sequence[Card], tricks: int, view: View) -> list[Card]:
         """The cards that keep him sure of that many."""

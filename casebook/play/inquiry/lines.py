@@ -10,6 +10,7 @@ from casebook.play.book.game import Game
 from casebook.play.book.opponents import ducks
 from casebook.play.book.picture import View
 from casebook.play.book.rule import AnyRule, Effect, Rule
+from casebook.play.claim import UNORDERED, Claim, Verb
 from casebook.play.search.line import Move
 
 
@@ -17,6 +18,7 @@ class Note(Enum):
     """What a card shows, where no rule of the book says it better."""
 
     ALLOWED = auto()
+    CROSSES = auto()
     UNAWARE = auto()
     MISTAKEN = auto()
     EXPECTS_BREAK = auto()
@@ -97,7 +99,11 @@ def _claimers_note(
     choice, position = move.choice, move.node.position
     if choice.allowed:
         return Note.ALLOWED, []
-    if choice.ground and (choice.ground is habits.statement or choice.ground.effect is Effect.ADMITS):
+    if choice.ground is habits.statement:
+        if _is_in_the_statement(game.claim, choice.card):
+            return choice.ground, []
+        return (None if position.trick else Note.CROSSES), []
+    if choice.ground and choice.ground.effect is Effect.ADMITS:
         return choice.ground, []
     if not better:
         return None, []
@@ -121,6 +127,20 @@ def _claimers_note(
         if other in move.choices.removed:
             return move.choices.removed[other], [other]
     return choice.ground, []
+
+
+def _is_in_the_statement(claim: Claim, card: Card) -> bool:
+    """Or is it only the way to the next step?"""
+    for step in claim.statement:
+        with_trumps = step.verb in (Verb.DRAW_TRUMPS, Verb.RUFF, Verb.CROSSRUFF)
+        thrown = step.thrown.suit if isinstance(step.thrown, Card) else step.thrown
+        if card == step.card or (with_trumps and card.suit is claim.position.trump):
+            return True
+        if step.verb not in UNORDERED and card.suit in (step.suit, thrown):
+            return True
+        if step.verb in (Verb.RUFF, Verb.CROSSRUFF, Verb.GIVE_UP) and step.suit is None:
+            return True
+    return False
 
 
 def _opponents_note(game: Game, move: Move) -> Note | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import NamedTuple, TypeVar
 
 from casebook.bridge.cards import Card, Hand, Seat, holding
@@ -10,12 +10,14 @@ from casebook.play.book.beliefs import Breaks
 from casebook.play.book.finesse import tenaces, ways_to_finesse
 from casebook.play.book.game import Choice, Game
 from casebook.play.book.node import Lapsed, Node
-from casebook.play.book.opponents import Defence, stands
+from casebook.play.book.opponents import Defence, is_automatic, stands
 from casebook.play.book.picture import View
-from casebook.play.book.rule import Setting, Standard
+from casebook.play.book.rule import Effect, Rule, Setting, Standard
 from casebook.play.budget import Budget
 from casebook.play.claim import Beliefs, Claim, Stated, Verb
-from casebook.play.inquiry.lines import Played, explain
+from casebook.play.inquiry.lines import Note, Played, explain
+from casebook.play.inquiry.point.causes import Cause, Evidence, causes
+from casebook.play.inquiry.point.story import Story
 from casebook.play.inquiry.tally import Tally, tally
 from casebook.play.search.fast import Search
 from casebook.play.search.line import Move, telling, tricks_on
@@ -92,9 +94,74 @@ class Inquiry:
         """Does a short search prove that the result is at least that?"""
         return bool(self._ask(partial(self._settlement.search.reaches, self._game.root, tricks)))
 
+    @property
+    def is_favoured(self) -> bool:
+        return self._game.favoured
+
+    @cached_property
+    def story(self) -> Story:
+        return Story(self.claim, self.outcome.line(), self._game.aim)
+
+    @cached_property
+    def overlooked(self) -> Hand:
+        """The cards that he does not know to be out, whether that is found or presumed."""
+        forgotten = self.claim.beliefs.forgotten | self.outcome.presumed.forgotten
+        trumps = holding(self.claim.opposing_cards, self.claim.position.trump)
+        thought = self.claim.beliefs.trumps_out
+        return forgotten if thought is None else forgotten.union(trumps if thought < len(trumps) else ())
+
+    @cached_property
+    def causes(self) -> list[Cause]:
+        """For a line that falls short."""
+        claim, skill = self.claim, self.with_more_skill
+        evidence = Evidence(
+            self.story,
+            self._gains,
+            self.overlooked,
+            [] if self.skill_makes_it else self.guesses,
+            self._finessable.union(self.stated_finesses(onside=False)),
+            needs_partner=claim.by_defender and self.does_better_alone(claim.by.partner),
+            skill_makes_it=self.skill_makes_it,
+            needs_technique=skill is not None and skill.needs_technique,
+            plain_play_gains=self._plain_play_gains,
+        )
+        return causes(evidence)
+
+    def _plain_play_gains(self) -> bool:
+        turn = Game(self.claim, self._game.standard, self._game.aim).turn_of_claimer(self._game.root)
+        with turn.player.budget.allowing(turn.player.budget.whole * _A_SIDE_QUESTION):
+            return turn.makes_knowing_the_breaks(self.tricks + 1)
+        return True
+
+    def _gains(self, changed: Claim) -> bool:
+        """Does that claim take a trick more? If a short search cannot tell, the solver answers."""
+        game, more = replace(self._game, claim=changed, budget=Budget()), self.tricks + 1
+        with game.budget.allowing(game.budget.whole * _A_SIDE_QUESTION):
+            return Search(game).reaches(game.root, more)
+        return game.solver.makes(changed.position, more)
+
+    def key_defence(self) -> tuple[Seat, Card, str] | None:
+        """The opponents' first play in the line that is more than automatic: a duck, a ruff or a lead."""
+        position = self.claim.position
+        for play in self.story.line:
+            if play.trick > self.story.lost[0].number:
+                break
+            if play.seat.side is not self.claim.by.side and not is_automatic(position, play.card):
+                if not position.trick:
+                    return play.seat, play.card, "lead"
+                if play.why in (Note.DUCKS, Note.RUFFS, Note.OVERRUFFS):
+                    return play.seat, play.card, "duck" if play.why is Note.DUCKS else "ruff"
+            position = position.play(play.card)
+        return None
+
+    @property
+    def skill_makes_it(self) -> bool:
+        return self.with_more_skill is not None and self.with_more_skill.tricks >= self.claim.tricks
+
+    @cached_property
     def with_more_skill(self) -> "Skill | None":
         """A better result, for a claimer who makes no slip or sees a certain squeeze or endplay."""
-        if not self.outcome.settled or not self.a_line_does_better():
+        if self.is_favoured or not self.outcome.settled or not self.a_line_does_better():
             return None
         claim, careful = self.claim, self._game.standard.given(Setting.CAREFUL)
         skilled = replace(claim, statement=(*claim.statement, Stated("", Verb.TECHNIQUE)))
@@ -133,7 +200,7 @@ class Inquiry:
         )
         if tricks == game.aim and not moves and not self.claim.steps:
             # Most claims are good, and most callers never ask how.
-            return replace(outcome, line=partial(_making_line, fresh, tricks))
+            return replace(outcome, line=cache(partial(_making_line, fresh, tricks)))
         moves = moves or self._settlement.line(tricks, proved=least == most)
         if not moves:
             return outcome
@@ -146,7 +213,9 @@ class Inquiry:
         double_dummy = None
         if tricks < game.aim and not self.claim.penalty_cards:
             double_dummy = self._ask(partial(game.solver.tricks, self.claim.position, tricks))
-        return replace(outcome, line=partial(_explained, fresh, moves, tricks), double_dummy=double_dummy)
+        return replace(
+            outcome, line=cache(partial(_explained, fresh, moves, tricks)), double_dummy=double_dummy
+        )
 
     def _ask(self, question: Callable[[], T]) -> T | None:
         with self._game.budget.allowing(self._game.budget.whole * _A_SIDE_QUESTION):
@@ -199,10 +268,36 @@ class Inquiry:
             self._ask(partial(found, game.root))
         )
 
+    @cached_property
     def guesses(self) -> list[Card]:
-        """The unseen cards that a finesse could gain by, where he is not sure of his claim without one."""
-        found = [] if self.claim.by_defender else self._ask(self._finesses_that_gain) or []
+        """The unseen cards that he may play wrongly for, where to play for them rightly would gain."""
+        if self.claim.by_defender or not self.a_line_does_better():
+            return []
+        slips = self.story.slips
+        if slips and isinstance(slips[0].why, Rule) and slips[0].why.effect is Effect.ADMITS:
+            return []
+        wrong = {slip.card.suit for slip in slips}
+        misguessed = [t.card for t in self.story.lost if t.card in self._finessable and t.card.suit in wrong]
+        found = misguessed or self._ask(self._finesses_that_gain) or []
         return self._unstated([card for card in found if not self._is_theirs_to_cash(card)])
+
+    @cached_property
+    def _finessable(self) -> Hand:
+        """Their cards that he can beat, and has a finesse against."""
+        turn = self._game.turn_of_claimer(self._game.root)
+        cards = {placed.card for placed in turn.finesses} & self.claim.opposing_cards
+        return frozenset(card for card in cards if holding(self.story.ours, card.suit)[0] > card)
+
+    def stated_finesses(self, *, onside: bool) -> list[Card]:
+        """The cards that he said he would finesse against."""
+        steps = [step for step in self.claim.statement if step.verb in (Verb.FINESSE, Verb.HOPE)]
+        ways = [way for step in steps for way in ways_to_finesse(step, self.claim)]
+        dealt = self.claim.dealt
+        return [
+            w.against
+            for w in ways
+            if w.against and w.against in dealt[w.through if onside else w.through.partner]
+        ]
 
     def _finesses_that_gain(self) -> list[Card]:
         turn, found = self._game.turn_of_claimer(self._game.root), []

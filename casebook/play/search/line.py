@@ -53,7 +53,12 @@ def _holding_him(search: Search, node: Node, choices: Choices, tricks: int) -> t
     cards = list(dict.fromkeys(choice.card for choice in choices.plays))
     held = solver.tricks(position, tricks - node.won)
     if node.won + held > tricks and (reply := search.replies.get((node, tricks + 1))):
-        return reply, tricks
+        # A slip that settles it at once is plainer than the same slip after other winners.
+        reaching = (
+            solver.reaching(position, cards, tricks + 1 - node.won) if search.game.is_ours(node) else cards
+        )
+        at_once = [choice for choice in choices.plays if choice.card not in reaching]
+        return (reply if reply in at_once or not at_once else at_once[0]), tricks
     tricks = min(tricks, node.won + held)
     for target in tricks, tricks + 1:
         reaching = solver.reaching(position, cards, target - node.won)

@@ -35,7 +35,7 @@ def takes_a_finesse(step: Stated, turn: Turn) -> Verdict:
         if position.turn.after() is way.through:
             return Duty([card] if card in here else here[-1:]) if here else _no_more(suit, turn)
         crossing = cross(turn, suit) if holding(turn.opposite, suit) else Lapse.ILLEGAL
-        return _no_more(suit, turn) if isinstance(crossing, Lapse) else crossing
+        return None if isinstance(crossing, Lapse) and has_begun(suit, turn) else crossing
     if not is_our_lead(turn, suit) or position.leader.after() is not way.through:
         return WAIT
     winner, best = position.winning

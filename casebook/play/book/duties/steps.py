@@ -47,7 +47,7 @@ def cross(turn: Turn, for_suit: Suit | None, *, saving_trumps: bool = False) -> 
     if saving_trumps:
         entries = [suit for suit in entries if suit is not turn.position.trump] or entries
     cards = [holding(turn.hand, suit)[-1] for suit in entries]
-    return Duty(cards, cashing=True, from_other_hand=True) if cards else Lapse.ILLEGAL
+    return Duty(cards, cashing=True, from_other_hand=True) if cards else Lapse.NO_ENTRY
 
 
 def _overtakes(turn: Turn, suit: Suit) -> bool:

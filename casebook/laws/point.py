@@ -1,0 +1,157 @@
+"""The point of a ruling, in the words that a director would use at the table."""
+
+from casebook.bridge.cards import Card, holding
+from casebook.language import Message
+from casebook.laws.finding import about
+from casebook.laws.ruling import Point, PointKind
+from casebook.play import Cause, Claim, Inquiry, Story, Why
+
+_MOST_NAMED = 4
+_ABOUT_A_SUIT = (Why.BREAK_STOPS, Why.MISCOUNT)
+_NEEDS_THE_COUNT = (*_ABOUT_A_SUIT, Why.TOO_FEW, Why.BEYOND_PLAIN_PLAY, Why.PARTNER)
+
+
+def point(inquiry: Inquiry, *, certain: bool = False) -> Point:
+    """Why the claiming side takes so many tricks. If it is `certain`, they need no benefit of the doubt."""
+    claim, story = inquiry.claim, inquiry.story
+    if not story.tricks:
+        return plain(claim, "no_line", tricks=inquiry.tricks)
+    if not story.lost:
+        return _sound(inquiry, favoured=inquiry.is_favoured and not certain)
+    first, *others = inquiry.causes
+    sentences = [_told(story, cause) for cause in (first, *others)]
+    cards = [card for cause in (first, *others) for card in _cards(story, cause)]
+    more = [trick.card for trick in story.lost if trick.number > first.lost.number]
+    if not others and (first.why in _NEEDS_THE_COUNT or (first.why is Why.OVERLOOKED and not story.slips)):
+        sentences.append(_all_that_he_makes(story))
+    elif not others and 0 < len(more) <= _MOST_NAMED:
+        sentences.append(about(claim, "point.then", cards=more))
+        cards += more
+    elif not others and more:
+        sentences.append(about(claim, "point.then.many", n=len(more)))
+    words, trick = (
+        Message("point.sentences", parts=sentences),
+        first.slip.trick if first.slip else first.lost.number,
+    )
+    return Point(PointKind(first.why.kind), tuple(dict.fromkeys(cards)), words, trick)
+
+
+def _all_that_he_makes(story: Story) -> Message:
+    tricks = len(story.won)
+    key = "point.only" if tricks else "point.only.none"
+    return about(story.claim, key, tricks=tricks, count=_count(story, tricks))
+
+
+def plain(claim: Claim, key: str, **values: object) -> Point:
+    """For a ruling on which the cards have no say."""
+    return Point(PointKind.SOUND, (), about(claim, f"point.{key}", **values))
+
+
+def followed_by(first: Point, sentence: Message, cards: tuple[Card, ...] = ()) -> Point:
+    words = Message("point.sentences", parts=[first.words, sentence])
+    return first._replace(words=words, cards=tuple(dict.fromkeys((*first.cards, *cards))))
+
+
+def _told(story: Story, cause: Cause) -> Message:
+    """A slip is dated where it is named, and anything else by the trick that it loses."""
+    key = "point.now" if len(story.tricks) == 1 or cause.slip or cause.why in _ABOUT_A_SUIT else "point.at"
+    return Message(key, cause=_cause(story, cause), trick=cause.lost.number)
+
+
+def _cause(story: Story, cause: Cause) -> Message:
+    why, lost, slip, cards = cause
+    values: dict[str, object] = {"seat": lost.winner, "card": lost.card, "cards": cards}
+    values |= {"beaten": lost.beaten(story.trump), "suit": cards[0].suit if cards else lost.led.suit}
+    if slip:
+        values |= {"player": story.player(slip.seat), "played": slip.card, "better": _better(cause)}
+        values["when"] = Message("point.when", trick=slip.trick)
+    if cards:
+        holder = story.holder(cards[0])
+        others = holding(story.claim.dealt[holder.partner], cards[0].suit)
+        values |= {"holder": holder, "long": len(cards), "short": len(others), "others": others}
+    return about(story.claim, f"point.why.{why.name.lower()}", **values)
+
+
+def _better(cause: Cause) -> Card | None:
+    """Of the same suit for choice, and else of the suit that he loses."""
+    if cause.slip is None or not cause.slip.better:
+        return None
+    suits = cause.slip.card.suit, cause.lost.card.suit
+    return min(cause.slip.better, key=lambda card: (*(card.suit is not suit for suit in suits), -card.rank))
+
+
+def _cards(story: Story, cause: Cause) -> list[Card]:
+    """Those that its sentence names."""
+    found = []
+    for value in _cause(story, cause).said():
+        if isinstance(value, Card):
+            found.append(value)
+        elif isinstance(value, list | tuple):
+            found += value
+    return found
+
+
+def _count(story: Story, tricks: int) -> list[Message]:
+    suits, ruffs = story.count(tricks)
+    counted = [Message(f"point.count.{suit.name}.{_number(n)}", n=n) for suit, n in suits.items()]
+    return counted + [Message(f"point.ruffs.{_number(n)}", n=n, suit=suit) for suit, n in ruffs.items()]
+
+
+def _number(n: int) -> str:
+    return "one" if n == 1 else "many"
+
+
+def _sound(inquiry: Inquiry, *, favoured: bool) -> Point:
+    claim, story, tricks = inquiry.claim, inquiry.story, inquiry.tricks
+    if not tricks:
+        return plain(claim, "nothing_claimed")
+    key = "sound" if inquiry.outcome.settled else "sound.proposed"
+    found = plain(claim, "sound.favoured" if favoured else key, tricks=tricks, count=_count(story, tricks))
+    remark = _why_safe(inquiry)
+    return followed_by(found, *remark) if remark else found
+
+
+def _why_safe(inquiry: Inquiry) -> tuple[Message, tuple[Card, ...]] | None:
+    """The danger that the opponents will have in mind."""
+    claim, story = inquiry.claim, inquiry.story
+    taken = {trick.card for trick in story.tricks if trick not in story.won}
+    for card in [] if inquiry.is_favoured else inquiry.marked_finesses():
+        seat = story.holder(card)
+        key = "marked" if (seat.partner, card.suit) in claim.voids else "will_show"
+        if card not in taken and not holding(claim.dealt[seat.partner], card.suit):
+            return about(
+                claim, f"point.safe.{key}", card=card, seat=seat, other=seat.partner, suit=card.suit
+            ), (card,)
+    for card in inquiry.stated_finesses(onside=True):
+        return about(claim, "point.safe.onside", card=card, seat=story.holder(card)), (card,)
+    trumps = [card for card in holding(inquiry.overlooked, story.trump) if card not in taken]
+    if trumps and not inquiry.is_favoured and inquiry.outcome.settled:
+        return about(claim, "point.safe.trump", cards=trumps), tuple(trumps)
+    if gone := sorted(claim.beliefs.still_out | inquiry.outcome.presumed.still_out, reverse=True):
+        return about(claim, "point.safe.gone", cards=gone), ()
+    if len(taken) == 1 and len(story.won) == claim.tricks and not claim.by_defender:
+        return about(claim, "point.safe.conceded", cards=[*taken]), tuple(taken)
+    return None
+
+
+def likely(inquiry: Inquiry, key: str) -> Point:
+    """69B2: the point of the line, and the play in it that the opponents would or would not have found."""
+    claim, found = inquiry.claim, point(inquiry, certain=key == "no_trick")
+    if not inquiry.story.lost:
+        return found
+    if key != "any_defence" and (play := inquiry.key_defence()):
+        seat, card, how = play
+        needed = about(claim, f"point.needs.{how}", seat=seat, card=card)
+        sentence = about(claim, f"point.69B.{key}", needed=needed)
+        return followed_by(found, sentence, (card,))
+    return followed_by(found, about(claim, f"point.69B.{key}.plain"))
+
+
+def conceded(inquiry: Inquiry) -> Point:
+    """71B: the normal play that loses the trick, or that there is none."""
+    claim, story, tricks = inquiry.claim, inquiry.story, inquiry.tricks
+    if not story.lost or tricks == claim.tricks:
+        return point(inquiry)
+    key = "sound" if inquiry.outcome.settled else "sound.proposed"
+    kept, cards = plain(claim, key, tricks=tricks, count=_count(story, tricks)), [t.card for t in story.lost]
+    return followed_by(kept, about(claim, "point.71.lost", cards=cards), tuple(cards))

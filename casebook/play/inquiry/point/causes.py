@@ -1,0 +1,385 @@
+"""Why a claim falls short. Each cause is found in the line, and kept only if to remove it gains a trick."""
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from casebook.bridge.cards import Card, Hand, Seat, Suit, holding
+from casebook.play.book.habits import statement
+from casebook.play.claim import Claim, Verb
+from casebook.play.inquiry.lines import Played
+from casebook.play.inquiry.point import changes
+from casebook.play.inquiry.point.story import Story, Trick
+
+
+class Why(Enum):
+    """Each way of losing a trick, with the kind of point that it makes."""
+
+    FORGOTTEN_RUFFS = "trump", 1
+    FORGOTTEN_OVERRUFFS = "trump", 2
+    FORGOTTEN_WINS = "trump", 3
+    FORGOTTEN_MISLEADS = "trump", 4
+    RUFF = "trump", 5
+    OVERRUFF = "overruff", 1
+    PROMOTION = "overruff", 2
+    BREAK = "break", 1
+    BREAK_RUFF = "break", 2
+    BREAK_COSTS = "break", 3
+    BREAK_STOPS = "break", 4
+    WRONG_FINESSE = "guess", 1
+    NO_FINESSE = "guess", 2
+    STATED_GUESS = "guess", 3
+    FINESSE_NEEDED = "guess", 4
+    OFFSIDE = "guess", 5
+    BLOCKS = "blockage", 1
+    STRANDS = "blockage", 4
+    BLOCKED = "blockage", 2
+    NO_ENTRY = "blockage", 3
+    DISCARD = "discard", 1
+    MISTAKEN_DISCARD = "discard", 2
+    WINNER_THROWN = "discard", 3
+    ORDER = "order", 1
+    MISTAKEN_ORDER = "order", 2
+    STATED_ORDER = "order", 3
+    WRONG_CARD = "order", 4
+    SQUEEZE = "technique", 1
+    CAREFUL_PLAY = "technique", 2
+    BEYOND_PLAIN_PLAY = "technique", 3
+    PARTNER = "partner", 1
+    OVERLOOKED = "count", 1
+    TOO_FEW = "count", 2
+    MISCOUNT = "count", 3
+
+    @property
+    def kind(self) -> str:
+        return str(self.value[0])
+
+
+class Cause(NamedTuple):
+    """In the trick `lost`, their card wins. `slip` is the claiming side's play that let it, if one did."""
+
+    why: Why
+    lost: Trick
+    slip: Played | None = None
+    cards: tuple[Card, ...] = ()
+    """Others that it speaks of: what he had overlooked, a guarded holding, or winners out of reach."""
+
+
+class Evidence(NamedTuple):
+    """What the inquiry has found already."""
+
+    story: Story
+    gains: Callable[[Claim], bool]
+    """Does that changed claim take more tricks?"""
+    overlooked: Hand
+    guesses: list[Card]
+    """Cards that the line loses by guessing wrong."""
+    finessable: Hand
+    needs_partner: bool
+    skill_makes_it: bool
+    needs_technique: bool
+    plain_play_gains: Callable[[], bool]
+    """Has he a trick more by plain play, once he knows how the suits divide?"""
+
+    def any_gains(self, claims: Iterable[Claim]) -> bool:
+        return any(map(self.gains, claims))
+
+
+def forgotten_trump(found: Evidence) -> Iterator[Cause]:
+    story = found.story
+    trumps = holding(found.overlooked, story.trump)
+    if not trumps or not found.any_gains(changes.knowing(story.claim, frozenset(trumps))):
+        return
+    for trick in story.tricks:
+        if trick.card in trumps:
+            beaten = trick.beaten(story.trump)
+            if trick.is_ruffed and beaten and beaten.suit is story.trump:
+                yield Cause(Why.FORGOTTEN_OVERRUFFS, trick)
+            elif trick.is_ruffed and trick.plays[0][0].side is story.claim.by.side and beaten:
+                yield Cause(Why.FORGOTTEN_RUFFS, trick)
+            else:
+                yield Cause(Why.FORGOTTEN_WINS, trick)
+            return
+    for slip in story.slips[:1]:
+        yield Cause(Why.FORGOTTEN_MISLEADS, story.lost_after(slip), slip, tuple(trumps))
+
+
+def partner(found: Evidence) -> Iterator[Cause]:
+    story = found.story
+    slips = [slip for slip in story.slips if slip.seat is story.claim.by.partner]
+    if found.needs_partner and slips:
+        yield Cause(Why.PARTNER, story.lost_after(slips[0]), slips[0])
+
+
+def miscount(found: Evidence) -> Iterator[Cause]:
+    """He counted more tricks in a side suit than he has rounds of it."""
+    story, claim = found.story, found.story.claim
+    for step in claim.statement:
+        if step.verb is not Verb.WINNERS or step.suit in (None, story.trump) or not step.number:
+            continue
+        longer = max(
+            (holding(claim.dealt[seat], step.suit) for seat in (claim.by, claim.by.partner)), key=len
+        )
+        if 0 < len(longer) < step.number:
+            yield Cause(Why.MISCOUNT, story.lost[0], cards=tuple(longer))
+
+
+def forgotten_card(found: Evidence) -> Iterator[Cause]:
+    return _overlooking(found, found.story.claim.beliefs.forgotten)
+
+
+def presumed_card(found: Evidence) -> Iterator[Cause]:
+    return _overlooking(found, found.overlooked)
+
+
+def _overlooking(found: Evidence, overlooked: Hand) -> Iterator[Cause]:
+    story = found.story
+    cards = tuple(sorted((card for card in overlooked if card.suit is not story.trump), reverse=True))
+    if cards and story.slips and found.any_gains(changes.knowing(story.claim, frozenset(cards))):
+        slip = story.slips[0]
+        if story.is_discard(slip):
+            yield Cause(Why.MISTAKEN_DISCARD, story.lost_after(slip), slip, cards)
+        elif thrown := [play for play in story.winners_thrown if play.trick < story.lost_after(slip).number]:
+            yield Cause(Why.WINNER_THROWN, story.lost_after(slip), thrown[-1], cards)
+        else:
+            yield Cause(Why.MISTAKEN_ORDER, story.lost_after(slip), slip, cards)
+        return
+    for trick in story.lost:
+        if trick.card in overlooked:
+            yield Cause(Why.OVERLOOKED, trick)
+            return
+
+
+def stated_order(found: Evidence) -> Iterator[Cause]:
+    """He would have done better to say nothing."""
+    story = found.story
+    for slip in story.slips[:1]:
+        is_bound = (
+            slip.why is statement and story.is_lead(slip) and slip.card.suit not in _suits(found.guesses)
+        )
+        if is_bound and found.gains(changes.silent(story.claim)):
+            yield Cause(Why.STATED_ORDER, story.lost_after(slip), slip)
+
+
+def _suits(cards: list[Card]) -> set[Suit]:
+    return {card.suit for card in cards}
+
+
+def overruff(found: Evidence) -> Iterator[Cause]:
+    story = found.story
+    for trick in story.lost:
+        beaten = trick.beaten(story.trump)
+        if trick.card.suit is not story.trump or trick.card in found.overlooked:
+            continue
+        if trick.is_ruffed and beaten and beaten.suit is story.trump:
+            cause = Cause(Why.OVERRUFF, trick)
+        elif forced := _promoting_ruffs(story, trick):
+            cause = Cause(Why.PROMOTION, trick, cards=(forced[-1],))
+        else:
+            continue
+        if found.gains(changes.lowered(story.claim, trick.card)):
+            yield cause
+
+
+def _promoting_ruffs(story: Story, trick: Trick) -> list[Card]:
+    """His earlier ruffs with a higher trump, if his trumps would otherwise have drawn theirs."""
+    theirs = holding(story.claim.dealt[trick.winner], story.trump)
+    if len([card for card in holding(story.ours, story.trump) if card > trick.card]) <= theirs[::-1].index(
+        trick.card
+    ):
+        return []
+    earlier = [each for each in story.won if each.number < trick.number and each.is_ruffed]
+    return [each.card for each in earlier if each.card > trick.card]
+
+
+def technique(found: Evidence) -> Iterator[Cause]:
+    story = found.story
+    if not found.skill_makes_it or not story.slips:
+        return
+    slip = story.slips[0]
+    if found.needs_technique:
+        yield Cause(Why.SQUEEZE, story.lost_after(slip))
+    elif not story.is_discard(slip):
+        yield Cause(Why.CAREFUL_PLAY, story.lost_after(slip), slip)
+
+
+def guess(found: Evidence) -> Iterator[Cause]:
+    story = found.story
+    for trick in story.lost:
+        if trick.card not in found.guesses or trick.is_ruffed:
+            continue
+        suit = trick.card.suit
+        slips = [slip for slip in story.slips if slip.trick <= trick.number]
+        slip = next((each for each in slips if each.card.suit is suit), None)
+        if slip is None:
+            continue
+        if slip.why is statement and suit is not story.trump:
+            yield Cause(Why.STATED_GUESS, trick, slip)
+        elif _was_a_finesse(story, trick) and slip.trick == trick.number:
+            yield Cause(Why.WRONG_FINESSE, trick)
+        else:
+            yield Cause(Why.NO_FINESSE, trick, slip)
+
+
+def _was_a_finesse(story: Story, trick: Trick) -> bool:
+    """His side led the suit, and kept back a card that would have beaten theirs."""
+    leader = trick.plays[0][0]
+    held = holding(trick.before.hands[leader] | trick.before.hands[leader.partner], trick.card.suit)
+    return leader.side is story.claim.by.side and trick.winner is leader.after(3) and held[0] > trick.card
+
+
+def finesse_needed(found: Evidence) -> Iterator[Cause]:
+    story = found.story
+    if found.guesses and story.slips:
+        lost = next((trick for trick in story.lost if trick.card in found.guesses), story.lost[0])
+        card = lost.card if lost.card in found.guesses else found.guesses[0]
+        yield Cause(Why.FINESSE_NEEDED, lost, cards=(card,))
+
+
+def offside(found: Evidence) -> Iterator[Cause]:
+    story = found.story
+    for trick in story.lost:
+        if trick.card not in found.finessable or trick.is_ruffed or trick.card in found.guesses:
+            continue
+        if _was_a_finesse(story, trick) and found.any_gains(changes.lying_right(story.claim, trick.card)):
+            yield Cause(Why.OFFSIDE, trick)
+
+
+def blockage(found: Evidence) -> Iterator[Cause]:
+    story, claim = found.story, found.story.claim
+    for seat in () if claim.by_defender else (claim.dummy, claim.by):
+        last = max((trick.number for trick in story.won if trick.winner is seat), default=0)
+        lost = next((trick for trick in story.lost if trick.number > last), None)
+        if lost is None or not (stranded := _stranded(story, seat, lost)):
+            continue
+        if not found.any_gains(changes.with_an_entry(claim, stranded[0])):
+            continue
+        slips = [slip for slip in story.slips if slip.trick <= lost.number and not story.is_discard(slip)]
+        if slips:
+            why = Why.STRANDS if set(slips[0].better) & set(stranded) else Why.BLOCKS
+            yield Cause(why, lost, slips[0], stranded)
+        elif not story.slips:
+            blocks = holding(claim.dealt[seat.partner], stranded[0].suit)
+            yield Cause(Why.BLOCKED if blocks else Why.NO_ENTRY, lost, cards=stranded)
+
+
+def _stranded(story: Story, seat: Seat, lost: Trick) -> tuple[Card, ...]:
+    """That hand's winners in one side suit, when the other hand has none of it left to lead."""
+    last_won = max((trick.number for trick in story.won if trick.number < lost.number), default=0)
+    for trick in story.tricks[: last_won + 1]:
+        hands = trick.before.hands
+        reached = any(each.winner is seat and each.number >= trick.number for each in story.won)
+        if trick.before.leader is not seat.partner or reached:
+            continue
+        for suit in story.claim.suits:
+            out = holding(hands[seat.after(1)] | hands[seat.after(3)], suit)
+            winners = [card for card in holding(hands[seat], suit) if not out or card > out[0]]
+            if winners and suit is not story.trump and not holding(hands[seat.partner], suit):
+                return tuple(winners)
+    return ()
+
+
+def bad_break(found: Evidence) -> Iterator[Cause]:
+    story, claim = found.story, found.story.claim
+    suspects = [trick.led.suit for trick in story.lost] + ([] if story.trump is None else [story.trump])
+    for suit in dict.fromkeys([*suspects, *claim.suits]):
+        long = max(map(claim.by.after, (1, 3)), key=lambda seat: len(holding(claim.dealt[seat], suit)))
+        held, others = (holding(claim.dealt[seat], suit) for seat in (long, long.partner))
+        if len(held) - len(others) < 2 or claim.by_defender or not _was_counted_on(story, suit, held, others):
+            continue
+        if not found.any_gains(changes.breaking(claim, suit, long)):
+            continue
+        for trick in story.lost:
+            if trick.card in held and (suit is story.trump or not trick.is_ruffed):
+                yield Cause(Why.BREAK, trick, cards=tuple(held))
+                return
+            if trick.led.suit is suit and trick.is_ruffed and trick.winner is long.partner:
+                yield Cause(Why.BREAK_RUFF, trick, cards=tuple(held))
+                return
+        tops = [card for card in holding(story.ours, suit) if card > held[0]]
+        why = Why.BREAK_STOPS if len(tops) < len(held) else Why.BREAK_COSTS
+        yield Cause(why, story.lost[0], cards=tuple(held))
+        return
+
+
+def _was_counted_on(story: Story, suit: Suit, held: list[Card], others: list[Card]) -> bool:
+    """Is it his suit: one with a top card, and rounds enough to feel the break?"""
+    claim, ours = story.claim, holding(story.ours, suit)
+    rounds = max(len(holding(claim.dealt[seat], suit)) for seat in (claim.by, claim.by.partner))
+    if not ours or ours[0] < held[0]:
+        return False
+    ruffed = any(trick.led.suit is suit and trick.is_ruffed for trick in story.lost)
+    return (
+        ruffed or rounds > (len(held) + len(others) + 1) // 2 or (suit is story.trump and rounds >= len(held))
+    )
+
+
+def own_slip(found: Evidence) -> Iterator[Cause]:
+    story = found.story
+    for slip in story.slips:
+        if slip.seat is story.claim.by.partner and story.claim.by_defender:
+            why = Why.PARTNER
+        elif story.is_discard(slip) and (
+            story.is_their_trick(slip) or story.claim.by_defender or found.plain_play_gains()
+        ):
+            why = Why.DISCARD
+        elif not story.claim.by_defender and not found.plain_play_gains():
+            yield Cause(Why.BEYOND_PLAIN_PLAY, story.lost_after(slip))
+            return
+        elif not story.is_lead(slip):
+            why = Why.WRONG_CARD
+        else:
+            why = Why.STATED_ORDER if slip.why is statement else Why.ORDER
+        yield Cause(why, story.lost_after(slip), slip)
+        return
+
+
+def ruff(found: Evidence) -> Iterator[Cause]:
+    story = found.story
+    for trick in story.lost:
+        beaten = trick.beaten(story.trump)
+        best = holding(frozenset().union(*trick.before.hands), trick.led.suit)[0]
+        if trick.is_ruffed and beaten == best and trick.card not in found.overlooked:
+            yield Cause(Why.RUFF, trick)
+
+
+_IN_ORDER = (
+    forgotten_trump,
+    partner,
+    miscount,
+    forgotten_card,
+    overruff,
+    stated_order,
+    blockage,
+    technique,
+    guess,
+    offside,
+    bad_break,
+    presumed_card,
+    finesse_needed,
+    own_slip,
+    ruff,
+)
+_ON_THEIR_OWN = (forgotten_trump, forgotten_card, overruff, guess, offside, bad_break)
+"""Those that can be a second thing to go wrong, and not another way to tell the first."""
+
+
+def _shares_a_slip(cause: Cause, other: Cause) -> bool:
+    return cause.slip is not None and cause.slip == other.slip
+
+
+def causes(found: Evidence) -> list[Cause]:
+    """The first that a director would name, and another if it costs a trick of its own."""
+    lost = found.story.lost
+    first = next((cause for find in _IN_ORDER for cause in find(found)), Cause(Why.TOO_FEW, lost[0]))
+    if len(lost) > 1 and first.why is not Why.TOO_FEW:
+        for cause in (cause for find in _ON_THEIR_OWN for cause in find(found)):
+            same_suit = cause.lost.card.suit is first.lost.card.suit
+            if (
+                cause.lost != first.lost
+                and not same_suit
+                and cause.why not in (Why.BREAK_COSTS, Why.BREAK_STOPS)
+                and not _shares_a_slip(cause, first)
+            ):
+                return [first, cause]
+    return [first]

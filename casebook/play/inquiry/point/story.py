@@ -1,0 +1,130 @@
+"""A line of play as a director tells it: trick by trick, with the tricks that the claim did not allow for."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from casebook.bridge.cards import Card, Seat, Suit, holding
+from casebook.bridge.position import Position
+from casebook.play.claim import Claim, Verb
+from casebook.play.inquiry.lines import Played
+
+
+class Trick(NamedTuple):
+    number: int
+    before: Position
+    """As it stood before the lead."""
+    plays: list[tuple[Seat, Card]]
+    winner: Seat
+    card: Card
+
+    @property
+    def led(self) -> Card:
+        return self.plays[0][1]
+
+    @property
+    def is_ruffed(self) -> bool:
+        return self.card.suit is not self.led.suit
+
+    def beaten(self, trump: Suit | None) -> Card | None:
+        """The best card that the losing side played, of the suit led or of trumps."""
+        theirs = [card for seat, card in self.plays if seat.side is not self.winner.side]
+        trumps = [card for card in theirs if card.suit is trump]
+        return max(trumps or [card for card in theirs if card.suit is self.led.suit], default=None)
+
+
+class Count(NamedTuple):
+    """Tricks won, by suit. Ruffs in the hand with fewer trumps are counted apart, by the suit ruffed."""
+
+    suits: dict[Suit, int]
+    ruffs: dict[Suit, int]
+
+
+class Story:
+    def __init__(self, claim: Claim, line: tuple[Played, ...], aim: int) -> None:
+        self.claim, self.line, self.aim, self.trump = claim, line, aim, claim.position.trump
+        self.tricks = list(_tricks(claim, line))
+        self.won = [trick for trick in self.tricks if trick.winner.side is claim.by.side]
+        self.ours = claim.dealt[claim.by] | claim.dealt[claim.by.partner]
+        self.theirs = claim.dealt[claim.by.after(1)] | claim.dealt[claim.by.after(3)]
+
+    @cached_property
+    def lost(self) -> list[Trick]:
+        """The tricks that they take, less those that he conceded."""
+        taken = [trick for trick in self.tricks if trick not in self.won]
+        conceded = sorted(taken, key=self._how_expected)[: self.claim.position.tricks_left - self.aim]
+        return [trick for trick in taken if trick not in conceded]
+
+    def _how_expected(self, trick: Trick) -> tuple[int, int]:
+        """The least first: a card that he named, a suit that he named, a master that he knew of."""
+        steps = [step for step in self.claim.statement if step.verb in (Verb.LOSE, Verb.GIVE_UP)]
+        is_master = trick.card == holding(self.ours | self.theirs, trick.card.suit)[0]
+        if any(step.card == trick.card for step in steps):
+            return 0, 0
+        if trick.card in self.claim.beliefs.forgotten:
+            return 5, 0
+        if any(step.suit is trick.card.suit and not step.card for step in steps):
+            return 1, -trick.card.rank
+        if trick.is_ruffed:
+            return 4, trick.number
+        return (2, trick.number) if is_master else (3, -trick.number)
+
+    @cached_property
+    def slips(self) -> list[Played]:
+        """The claiming side's plays that cost a trick, as one who saw every card would judge."""
+        return [play for play in self.line if play.better]
+
+    def lost_after(self, play: Played) -> Trick:
+        """The trick that the play costs: for a discard, one that they win in the suit thrown."""
+        later = [trick for trick in self.tricks[play.trick :] if trick not in self.won]
+        if self.is_discard(play) and (unguarded := [t for t in later if t.card.suit is play.card.suit]):
+            return unguarded[0]
+        return next((trick for trick in self.lost if trick.number >= play.trick), self.lost[-1])
+
+    @cached_property
+    def winners_thrown(self) -> list[Played]:
+        found = []
+        for play in self.line:
+            out = holding(
+                self.theirs & frozenset().union(*self.tricks[play.trick - 1].before.hands), play.card.suit
+            )
+            if play.card in self.ours and self.is_discard(play) and all(play.card > card for card in out):
+                found.append(play)
+        return found
+
+    def is_their_trick(self, play: Played) -> bool:
+        return self.tricks[play.trick - 1] not in self.won
+
+    def is_lead(self, play: Played) -> bool:
+        return self.tricks[play.trick - 1].led == play.card
+
+    def is_discard(self, play: Played) -> bool:
+        return play.card.suit not in (self.tricks[play.trick - 1].led.suit, self.trump)
+
+    def player(self, seat: Seat) -> Seat:
+        """Dummy's cards are declarer's choices."""
+        return self.claim.declarer if seat is self.claim.dummy else seat
+
+    def holder(self, card: Card) -> Seat:
+        return next(seat for seat in Seat if card in self.claim.dealt[seat])
+
+    def count(self, tricks: int) -> Count:
+        claim, suits, ruffs = self.claim, Counter[Suit](), Counter[Suit]()
+        long = max((claim.by, claim.by.partner), key=lambda seat: len(holding(claim.dealt[seat], self.trump)))
+        for trick in self.won[:tricks]:
+            if trick.is_ruffed and (trick.winner is not long or claim.says(Verb.CROSSRUFF)):
+                ruffs[trick.led.suit] += 1
+            else:
+                suits[trick.card.suit] += 1
+        return Count(dict(sorted(suits.items())), dict(sorted(ruffs.items())))
+
+
+def _tricks(claim: Claim, line: tuple[Played, ...]) -> Iterator[Trick]:
+    position = Position(claim.dealt, claim.position.trump, claim.position.leader)
+    cards = [*claim.position.trick, *(play.card for play in line)]
+    for start in range(0, len(cards) - 3, 4):
+        four = tuple(cards[start : start + 4])
+        whole = position._replace(trick=four)
+        yield Trick(start // 4 + 1, position, whole.played, *whole.winning)
+        position = position.replay(four)
