@@ -5,6 +5,7 @@ from base64 import b64decode
 from io import BytesIO
 
 import pytest
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import casebook
@@ -24,6 +25,7 @@ EARLY = {
     "deal": "N:KT83.A74.K52.Q63 92.QJT9.QJT98.87 AQJ76.K83.A4.KJ2 54.652.763.AT954",
     "strain": "S",
     "declarer": "S",
+    "dealer": "S",
     "auction": "1S Pass 3S Pass 4S AP",
     "vulnerable": True,
     "play": "CA C3 C8 C2 CT C6 C7 CJ SA S4 S3 S2",
@@ -47,6 +49,10 @@ def ruled(request):
 def printed(page, html):
     page.set_content(html)
     assert round(page.evaluate(SMALLEST_TYPE), 2) >= 10
+    spacing = page.locator(".cb-suit").evaluate_all(
+        "all => all.map(each => getComputedStyle(each).wordSpacing)"
+    )
+    assert min(float(each.removesuffix("px")) for each in spacing) > 0
     # Chromium would shrink a page that is too wide.
     assert page.locator(".cb").evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")
     return [each.extract_text() for each in PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages]
@@ -71,6 +77,7 @@ def test_the_write_up_has_the_whole_board_and_starts_with_the_words_left_unread(
     assert deal == [faces(case.history.deal[seat], suit) for seat in seats for suit in SUITS]
     words = page.inner_text(".cb")
     assert words.index("not understood") < words.index("“Zimbabwe”") < words.index("Event:")
+    expect(page.locator(".cb-unread mark")).to_have_text("Zimbabwe")
     for known in ("Dealer: South", "Opening lead: ♣A", "Contract: 4♠ by South", "3♠", "♣J"):
         assert known in words
 

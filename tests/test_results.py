@@ -35,14 +35,21 @@ def told(case, lang):
 @pytest.mark.parametrize(
     ("fields", "result"),
     [
-        ({}, "4♠= by South (10 tricks), not vulnerable, +420 for North-South."),
+        ({"vulnerable": False}, "4♠= by South (10 tricks), not vulnerable, +420 for North-South."),
+        ({}, "4♠= by South (10 tricks), +420 for North-South if not vulnerable, +620 if vulnerable."),
+        ({"contract": "2S"}, "2♠+2 by South (10 tricks), +170 for North-South, vulnerable or not."),
         (
-            {"contract": "5SX", "claim": {"by": "W", "tricks": 0}},
+            {"facts": REVOKE},
+            "4♠+1 by South (11 tricks), +450 for North-South if not vulnerable, +650 if vulnerable "
+            "(as claimed: 4♠=, +420 or +620).",
+        ),
+        (
+            {"contract": "5SX", "vulnerable": False, "claim": {"by": "W", "tricks": 0}},
             "5♠×−1 by South (10 tricks), not vulnerable, −100 for North-South.",
         ),
         (
             {"vulnerable": True, "facts": REVOKE},
-            "4♠+1 by South (11 tricks), vulnerable, +650 for North-South (at the table: 4♠=, +620).",
+            "4♠+1 by South (11 tricks), vulnerable, +650 for North-South (as claimed: 4♠=, +620).",
         ),
     ],
 )
@@ -50,6 +57,25 @@ def test_every_view_states_the_final_result_once(fields, result):
     case = Case.from_fields(FIELDS | fields)
     assert [view.count(f"Final result: {result}") for view in told(case, "en")] == [1, 1, 1]
     assert result in markup.gist(case.rule(), "en")
+
+
+@pytest.mark.parametrize(
+    ("vulnerable", "scores"),
+    [(None, ((420, 420), (620, 620))), (False, ((420, 420), None)), (True, ((620, 620), None))],
+)
+def test_the_vulnerability_is_saved_and_scored_as_it_was_given(vulnerable, scores):
+    case = Case.from_fields(FIELDS | {"vulnerable": vulnerable})
+    assert case.to_fields().get("vulnerable") is vulnerable
+    assert (case.rule().score, case.rule().score_if_vulnerable) == scores
+
+
+def test_the_write_up_has_nothing_that_nobody_entered():
+    fields = FIELDS | {"deal": "N:.AK.. .32.. ..AK. x...2", "auction": "4S AP"}
+    facts = REVOKE | {"revoke_by": None, "forgotten": ["S2"]}
+    *_, page = told(Case.from_fields(fields | {"facts": facts}), "en")
+    assert "Dealer: Declarer vulnerable: Contract: 4♠" in page
+    assert "had forgotten: ♠x" in page and "♠2" not in page
+    assert "revok" not in page
 
 
 def test_a_result_is_final_only_if_it_is_known_and_proved():

@@ -155,7 +155,7 @@ class Case(Fields):
     dealer: SeatField | None = None
     auction: Calls = ()
     contract: ContractField | None = None
-    vulnerable: bool = False
+    vulnerable: bool | None = None
     tricks_won: Tricks | None = None
     claim: Said
     translations: Several[Words] = ()
@@ -202,6 +202,11 @@ class Case(Fields):
     def history(self) -> History:
         """The earliest deal known, the tricks played from it, and the ending with its x's and gaps."""
         return self._history
+
+    @property
+    def named_dealer(self) -> Seat | None:
+        """`dealer` may be worked out from an auction, whose first passes are often left out."""
+        return self._as_written().dealer
 
     @property
     def filled(self) -> dict[Card, Card]:

@@ -220,6 +220,7 @@ def _award(
         borderline=finding.borderline,
         transferred=moved,
         score=scoring and scoring.score(claim, tricks + moved),
+        score_if_vulnerable=scoring and scoring.score_if_vulnerable(claim, tricks + moved),
         result=scoring and scoring.result(claim, tricks + moved),
         unread=claim.unread,
         find_point=finding.point,

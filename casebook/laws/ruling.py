@@ -155,6 +155,8 @@ class Ruling:
     transferred: int = 0
     """Tricks moved to (+) or from (-) the claiming side on top of `tricks`, for a revoke or a miscount."""
     score: Score | None = None
+    score_if_vulnerable: Score | None = None
+    """Only when the vulnerability was not given. `score` is then the score if not vulnerable."""
     result: Message | None = None
     """The contract with its over- or undertricks, the vulnerability and the score."""
     unread: tuple[str, ...] = ()

@@ -23,7 +23,7 @@ class Board:
     start: Position | None = None  # None without a sound deal, a strain and a declarer
     declarer: Seat = Seat.S
     contract: Contract | None = None
-    vulnerable: bool = False
+    vulnerable: bool | None = None
     cards: tuple[Card, ...] = ()
     total: int | None = None  # Declarer's tricks from `start`, as claimed or as played
     claimed: bool = False

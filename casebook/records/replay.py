@@ -45,7 +45,8 @@ def _fill(board: Board, game: Game) -> None:
         raise CaseError("records.no_declarer" if contract else "records.no_contract")
     trump, board.contract = read_contract(contract)
     board.declarer = declarer
-    board.vulnerable = declarer.side in _vulnerable(game)
+    if (sides := _vulnerable(game)) is not None:
+        board.vulnerable = declarer.side in sides
     if full_deal:
         compare_auction(board, game, first_holder)
     if full_deal or leader is None:  # Anyone may be on lead in an ending.
@@ -63,10 +64,10 @@ def _check_seats(game: Game, hands: Sequence[Hand], named: Seat, leader: Seat, c
         game.notes.append(Message("records.other_leader", named=named, seat=leader))
 
 
-def _vulnerable(game: Game) -> tuple[Side, ...]:
+def _vulnerable(game: Game) -> tuple[Side, ...] | None:
     """As recorded, or else as Law 2 marks a board of that number."""
     if game.vulnerable is not None or not re.fullmatch("[0-9]{1,6}", game.number):
-        return game.vulnerable or ()
+        return game.vulnerable
     rounds, board = divmod(int(game.number) - 1, 4)
     return ((), (Side.NS,), (Side.EW,), (Side.NS, Side.EW))[(rounds + board) % 4]
 

@@ -112,9 +112,8 @@ class LastWord:
         rows, lang = [], self._lang
         for fact in _OPPOSITE:
             for play in getattr(self._case.facts, fact):
-                words = (
-                    f"{say(f'fact.{fact}', lang)}: {say('view.play_at', lang, card=play.card, n=play.trick)}"
-                )
+                card = self._case.filled.get(play.card, play.card)
+                words = f"{say(f'fact.{fact}', lang)}: {say('view.play_at', lang, card=card, n=play.trick)}"
                 undo = button(say("view.word.undo", lang), partial(self._undo, fact, play))
                 rows.append(box("cb-made", Part(lang, markup.text(words)), undo))
         if (own := self._case.facts.directors_result) is not None:

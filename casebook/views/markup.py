@@ -71,6 +71,13 @@ def claim(case: Case, lang: Language) -> str:
     return f'<p class="cb-claim">{text(wording.claim(case, lang))}</p>'
 
 
+def unread(pieces: Sequence[str], lang: Language) -> str:
+    if not pieces:
+        return ""
+    marks = " ".join(f"<mark>{text(piece)}</mark>" for piece in pieces)
+    return f'<p class="cb-unread"><b>{text(say("bench.read.unread", lang))}</b> {marks}</p>'
+
+
 def diagram(case: Case, lang: Language, plays: Sequence[Play] = (), face_down: bool = False) -> str:
     return drawing(lay_out(case, lang, plays, face_down), lang, case.filled)
 

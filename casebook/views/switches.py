@@ -9,8 +9,9 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from casebook.bridge.cards import Card, Seat
 from casebook.cases.case import Case, Toggle, in_language
+from casebook.cases.marks import marked
 from casebook.language import CaseError, Language, Message, say
-from casebook.laws.facts import Facts
+from casebook.laws.facts import Facts, Revoke
 from casebook.laws.finding import statement
 from casebook.laws.ruling import Kind, Ruling
 from casebook.play import PlayAt, effort
@@ -19,6 +20,7 @@ from casebook.views import wording
 Changes = Mapping[str, Any]
 OVERRULES = ("struck_out", "allowed", "likely", "directors_result")
 """The facts that are the director's last word, which has a panel of its own."""
+NO_LINE = "no line"
 _UNSET = {"likely": "choice.proposed", "online_answer": "choice.not_found"}
 
 
@@ -61,6 +63,9 @@ def findings(case: Case, lang: Language) -> list[tuple[str, str]]:
     asked = [toggle.fact for toggle in _usual_toggles(case) if toggle.fact in Facts.model_fields]
     rows = []
     for fact in dict.fromkeys([*asked, *unusual]):
+        # The details of a revoke may outlast the finding that there was one.
+        if fact in Revoke.model_fields and case.facts.revoke_by is None:
+            continue
         label, answer = finding(case, fact, lang)
         rows.append((label, answer if fact in unusual else say("choice.presumed", lang, answer=answer)))
     return rows
@@ -120,6 +125,9 @@ def _switch(case: Case, toggle: Toggle, lang: Language) -> Switch:
             off = (Facts().model_dump(mode="json") | {"line": [], "words": ""})[fact]
         worded = _choice(fact, on, lang) if choices else _detail(changed, fact, lang)
         label = f"{label}: {worded}"
+    if fact == "words" and not case.toggles:
+        # In a real claim they were said, and stay on the record. The switch only sets their line aside.
+        fact, off, on = "line", [NO_LINE], []
     options = ((say("choice.false", lang), off), (say("choice.true", lang), on))
     return Switch(fact, in_language(toggle.label, lang) or label, options, tick_box=True)
 
@@ -141,7 +149,8 @@ def _detail(case: Case, fact: str, lang: Language) -> str:
         return item.worded() if isinstance(item, Card) else say("view.value", lang, value=item)
 
     if fact == "line":
-        return statement(case.as_claim()).text(lang) if case.claim.line else say("view.nothing", lang)
+        steps: Message = marked(statement(case.as_claim()), case.filled)
+        return steps.text(lang) if case.claim.line else say("view.nothing", lang)
     if fact == "words":
         return say("quoted", lang, words=case.words) if case.claim.words else say("view.nothing", lang)
     value = getattr(case.facts, fact)
@@ -151,7 +160,8 @@ def _detail(case: Case, fact: str, lang: Language) -> str:
         )
     elif isinstance(value, dict):
         value = tuple(Message("view.void", seat=seat, suits=suits) for seat, suits in value.items())
-    return ", ".join(map(word, value if isinstance(value, tuple) else [value])) or say("view.nothing", lang)
+    items = marked(value if isinstance(value, tuple) else [value], case.filled)
+    return ", ".join(map(word, items)) or say("view.nothing", lang)
 
 
 class Variations:

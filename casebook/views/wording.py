@@ -5,6 +5,7 @@ from itertools import groupby
 
 from casebook.bridge.cards import Card
 from casebook.cases.case import Case, in_language
+from casebook.cases.marks import marked
 from casebook.language import Language, say
 from casebook.laws.finding import statement
 from casebook.laws.law68 import wants_concession_back
@@ -27,7 +28,8 @@ def claim(case: Case, lang: Language) -> str:
         made = say("view.concedes", lang, seat=case.claim.by, left=left)
     as_claim = case.as_claim()
     said = [made, case.claim.words and say("view.words", lang, words=case.words)]
-    said += [say("view.statement", lang, line=statement(as_claim))] if as_claim.statement else []
+    if as_claim.statement:
+        said.append(say("view.statement", lang, line=marked(statement(as_claim), case.filled)))
     return " ".join(filter(None, said))
 
 

@@ -142,11 +142,11 @@ def _of_those_left(number: int, claim: Claim, scoring: Scoring) -> int | None:
 
 def _for_declarer(phrase: Phrase, left: int, scoring: Scoring) -> list[int]:
     """The totals for the board that a result can mean."""
-    contract, vulnerable, won = scoring
+    contract, won = scoring.contract, scoring.tricks_won
     number = phrase.number or 0
     if phrase.verb is Result.OVERTRICKS:
         return [contract.level + 6 + number]
     if phrase.verb is Result.MAKING:
         # "Making two" in four spades may be two tricks, or two over.
         return [6 + number] if number >= contract.level else []
-    return [total for total in range(won, won + left + 1) if abs(contract.score(total, vulnerable)) == number]
+    return [total for total in range(won, won + left + 1) if number in map(abs, scoring.scores(total))]

@@ -23,6 +23,7 @@ def sheet(case: Case, ruling: Ruling, lang: Language, finished: bool = True) -> 
         _cards(case, lang),
         markup.story(case, lang) if case.title or case.story else "",
         markup.claim(case, lang),
+        markup.unread(ruling.unread, lang),
         form.block(markup.heading("paper.facts", lang), f'<ul class="cb-found">{found}</ul>'),
         markup.steps(ruling, lang),
         form.block(markup.rulings_line(case, ruling, lang)),

@@ -30,14 +30,11 @@ def board(case: Case, lang: Language) -> str:
     """The dealer, the vulnerability, the contract and the lead, as far as the case gives them."""
     history = case.history
     played = history.tricks[0].cards if history.tricks else history.trick
-    # A case without a contract has had no reason to give its vulnerability.
-    vulnerable = (
-        say(f"choice.{str(case.vulnerable).lower()}", lang) if case.contract or case.vulnerable else ""
-    )
+    dealer, vulnerable = case.named_dealer, case.vulnerable
     return fields(
         lang,
-        dealer="" if case.dealer is None else say("view.seat", lang, seat=case.dealer),
-        vulnerable=vulnerable,
+        dealer="" if dealer is None else say("view.seat", lang, seat=dealer),
+        vulnerable="" if vulnerable is None else say(f"choice.{str(vulnerable).lower()}", lang),
         contract=layout.contract(case, lang) if case.contract else "",
         lead=played[0].worded() if history.whole and played else "",
     )
