@@ -69,6 +69,7 @@ def test_axe_finds_nothing_serious(lab, page, axe, theme, lang):
     press(drill, "drill.finish", ".cb-tally")
 
     bench.get_by_label(say("bench.paste", lang)).fill(LINK)
+    bench.get_by_label(say("bench.correct", lang)).check()
     press(bench, "bench.rule", ".cb-outcome")
     for fold in bench.locator(".cb-form .cb-fold").all():
         fold.locator("> button").press("Enter")

@@ -6,6 +6,7 @@ import shutil
 from functools import partial
 
 import pytest
+from half_a_claim import enter_half_a_claim, expect_half_a_claim
 from links import LINK
 from playwright.sync_api import expect
 from sites import plain_pages, served
@@ -155,6 +156,24 @@ def test_the_workbench_once_visited_rules_with_the_server_stopped(root, page):
     expect(page.locator(".cb-outcome")).to_have_count(0)
     go.click()
     expect(page.locator(".cb-outcome")).to_have_text("3 tricks")
+
+
+def test_half_a_claim_outlasts_a_reload_and_its_tab(site, page):
+    page.goto(address := f"{site}{LIVE}en/workbench.ipynb")
+    wait_for_python(page)
+    enter_half_a_claim(page)
+    page.wait_for_function("Object.values(localStorage).some((text) => text.includes('10 x'))")
+    page.reload()
+    wait_for_python(page)
+    expect_half_a_claim(page)
+    other = page.context.new_page()
+    page.close()
+    other.goto(address)
+    wait_for_python(other)
+    expect_half_a_claim(other)
+    other.get_by_role("button", name="New claim").click()
+    expect(other.get_by_role("radio", name="♥")).not_to_be_checked()
+    expect(other.get_by_label("Earlier claims")).to_contain_text("♠AK")
 
 
 def test_a_players_own_words_are_read_in_both_languages(site, page):

@@ -9,6 +9,7 @@ from links import LIN, LINK
 
 import casebook
 from casebook.bridge.cards import Seat
+from casebook.bridge.notation import parse_hand, parse_played
 from casebook.cases.files import LIBRARY, loads, shipped
 from casebook.cases.words.reader import read
 from casebook.language import LANGUAGES, say
@@ -57,6 +58,7 @@ def test_a_case_comes_through_the_form_unchanged(name):
 
 def test_hands_can_be_typed_and_a_slip_is_named_in_greek():
     bench = casebook.workbench("el")
+    bench.cards.strain.value, bench.cards.declarer.value, bench.cards.leader.value = "NT", "S", "S"
     hands = {"N": ["kqj6", "", "-", ""], "E": ["Α 3", "8", "", "2"], "S": "7AAA", "W": ["52", "3", "A", ""]}
     for seat, suits in hands.items():
         for entry, ranks in zip(bench.cards.hands[Seat[seat]], suits, strict=True):
@@ -199,7 +201,7 @@ def test_work_that_is_replaced_can_be_brought_back_however_often():
     bench.source.boards.menu.index = 1
     upload(bench, "other.lin", LIN.encode())
     assert bench.statement.words.value == ""
-    bench.drafts.back.click()
+    bench.drafts.earlier.index = 1
     ruled(bench)
     case = bench.view.case
     assert (case.claim.words, case.claim.tricks, repr(case.facts.forgotten)) == (
@@ -208,7 +210,7 @@ def test_work_that_is_replaced_can_be_brought_back_however_often():
         "(SQ,)",
     )
     assert bench.source.boards.menu.label.startswith("Board 1")
-    bench.drafts.back.click()
+    bench.drafts.earlier.index = len(bench.drafts.earlier.options) - 1
     assert bench.cards.hands[Seat.N][0].value == "half a hand"
 
 
@@ -239,14 +241,98 @@ def test_every_step_of_the_list_is_understood_with_every_choice(lang):
     assert [step for _, step in statement.step.options] == list(STEPS)
     for step in STEPS:
         statement.step.value = step
-        for index in range(len(statement.blanks[0].options) if STEPS[step] else 1):
+        has_blanks = len(STEPS[step]) > 1
+        for index in range(len(statement.blanks[0].options) if has_blanks else 1):
             line.value = ""
-            if STEPS[step]:
+            if has_blanks:
                 statement.blanks[0].index = index
             statement.add.click()
             (stated,) = read(line.value, None)[0].phrases
             assert step.startswith(stated.verb.name.lower()) or step in ("squeeze", "endplay")
             assert stated.high == {"ruff_high": True, "ruff_low": False}.get(step)
+
+
+def test_beside_unread_words_the_steps_are_picked_and_ordered_in_greek():
+    bench = pasted(lang="el")
+    statement, menus = bench.statement, bench.statement.steps
+    assert menus.box.layout.display == "none"
+    statement.words.value = "Εισπράττω τις πίκες. Ζιμπάμπουε"
+    assert menus.box.layout.display == ""
+    menus.step.value, menus.blanks[0].label = "play", "♠9"
+    menus.add.click()
+    menus.step.value = "all_good"
+    menus.add.click()
+    rows = [re.sub("<[^>]*>", "", row.children[0].value) for row in statement.rows.box.children]
+    assert len(rows) == 3 and not re.search("[a-z]", "".join(rows))
+    press(statement.rows.box.children[2], say("bench.step_out", "el"))
+    press(statement.rows.box.children[1], say("bench.step_up", "el"))
+    assert (ruled(bench).tricks, bench.view.ruling.unread) == (4, ())
+    assert (bench.view.case.claim.line[0], len(bench.view.case.claim.line)) == ("S9", 2)
+
+
+def test_unticking_the_statement_sets_its_line_aside_and_keeps_the_words():
+    bench = pasted()
+    bench.statement.words.value = "S9"
+    assert ruled(bench).tricks == 4
+    switch = bench.view.controls[0].input
+    switch.value = False
+    assert bench.view.finished.wait(60) and bench.view.ruling.tricks == 3
+    assert loads(downloads(bench)["yaml"]).claim.words == "S9"
+    assert "“S9”".encode() in downloads(bench)["html"]
+    switch.value = True
+    assert ruled(bench).tricks == 4
+
+
+def test_another_moment_keeps_the_number_and_the_corrections_of_the_director():
+    bench = pasted()
+    bench.cards.vulnerable.value, bench.statement.words.value = True, "You get a trick"
+    bench.source.moment.value = 32
+    assert bench.claimed.tricks.value == 4
+    bench.claimed.tricks.value = 2
+    bench.source.moment.value = 36
+    assert (bench.claimed.tricks.value, bench.cards.vulnerable.value) == (2, True)
+
+
+@pytest.mark.parametrize("first", [LINK, "https://example.org/no-cards"])
+def test_a_second_link_replaces_the_first(first):
+    bench = pasted(first)
+    bench.source.paste.value += LINK.replace("Board%207", "Board%208")
+    assert (bench.title.value[:7], bench.source.paste.value) == ("Board 8", "")
+
+
+def tap(pad, seat, cards):
+    (pad.table if seat is None else pad.seats[seat]).click()
+    for card in cards:
+        pad.keys[parse_played(card) if isinstance(card, str) else card].click()
+
+
+def test_the_pad_enters_an_ending_and_nothing_is_presumed():
+    bench = casebook.workbench()
+    cards, pad = bench.cards, bench.cards.pad
+    hands = {Seat.N: "Hx Hx", Seat.E: "C2 C3 C4 C3", Seat.S: "DK DA", Seat.W: "S7 DT"}
+    for seat, hand in hands.items():
+        tap(pad, seat, hand.split())
+    assert [pad.keys[parse_played(card)].disabled for card in ("DA", "S7", "Hx", "C3")] == [True] + [
+        False
+    ] * 3
+    assert pad.rest.layout.display == "none"
+    bench.go.click()
+    assert bench.view is None and "“Trumps”, “Declarer” and “Lead" in bench.said.value
+    cards.strain.value, cards.declarer.value, cards.leader.value = "S", "S", "S"
+    tap(pad, None, ["DA", "DT"])
+    ruled(bench)
+    fields = bench.view.case.to_fields()
+    assert (fields["deal"], fields["trick"]) == ("N:.xx.. ...42 ..AK. 7..T.", ["DA", "DT"])
+    assert not {"vulnerable", "dealer", "contract"} & fields.keys()
+
+
+def test_the_last_hand_takes_the_rest():
+    cards = casebook.workbench().cards
+    hands = {Seat.N: "AKQJ.AKQ.AKQ.AKQ", Seat.E: ".JT98.JT987.JT98", Seat.S: "T987.765.654.765"}
+    for seat, hand in hands.items():
+        tap(cards.pad, seat, parse_hand(hand))
+    press(cards.pad.box, "Give West the rest")
+    assert [suit.value for suit in cards.hands[Seat.W]] == ["6 5 4 3 2", "4 3 2", "3 2", "4 3 2"]
 
 
 def test_the_last_word_is_recorded_saved_and_undone():

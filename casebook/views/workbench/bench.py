@@ -1,28 +1,33 @@
 """The workbench: the parts of the form, and the ruling on what they hold."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
+from traitlets import TraitError
 
 from casebook.bridge.cards import Seat
 from casebook.cases.case import Case, in_language
 from casebook.language import CaseError, Language, say
 from casebook.laws.ruling import Ruling
 from casebook.views import markup
-from casebook.views.parts import Fold, Part, box, button, display, refill
+from casebook.views.parts import Fold, Part, anchor, box, button, display, refill
 from casebook.views.progress import Work
 from casebook.views.switches import Changes
 from casebook.views.widget import CaseView
 from casebook.views.workbench import papers
 from casebook.views.workbench.cards import Cards, build
 from casebook.views.workbench.claimed import Claimed
-from casebook.views.workbench.drafts import Draft, Drafts
+from casebook.views.workbench.draft import Draft
+from casebook.views.workbench.drafts import Drafts
 from casebook.views.workbench.faults import explain, fault, relabel
 from casebook.views.workbench.findings import Findings
-from casebook.views.workbench.source import Source
+from casebook.views.workbench.source import Place, Source, place_of
 from casebook.views.workbench.statement import Statement, number_said
+
+_UNFINISHED = ("bench.choose", "error.unequal")
+"""What is wrong with every position while it is being entered, and so is no cause for alarm."""
 
 
 class Workbench(widgets.Box):  # type: ignore[misc]
@@ -35,20 +40,23 @@ class Workbench(widgets.Box):  # type: ignore[misc]
         self._recorded = False
         self.view: CaseView | None = None
 
-        self.source = Source(lang, self._take)
+        self.source = Source(lang, self._take_board, self._take_moment, self._take_draft)
         self.drafts = Drafts(lang, self._draft, self._restore)
         self.cards = Cards(lang, self._cards_changed)
-        self.claimed = Claimed(lang, self._claimer_changed, self._changed)
+        self.claimed = Claimed(lang, self._claimer_changed, self._number_changed)
         self.statement = Statement(lang, self._changed)
         self.findings = Findings(lang, self._changed)
         self.title = widgets.Text(description=say("bench.title", lang))
         self.notes = widgets.Textarea(description=say("bench.notes", lang), rows=3)
-        self._entries = (*self.cards.inputs, *self.statement.inputs, self.title, self.notes)
+        self._entries = (
+            self.cards.entries | self.statement.entries | {"title": self.title, "notes": self.notes}
+        )
+        self._blank = {name: each.value for name, each in self._entries.items()}
         for each in (self.title, self.notes):
             each.observe(lambda _: self._changed(), "value")
         self.go = button(say("bench.rule", lang), self.rule).add_class("cb-go")
         self.preview, self.left_out, self.said, self.downloads = (Part(lang) for _ in range(4))
-        self._holder = box("cb-stack")
+        self._holder, self._at_the_ruling = box("cb-stack"), anchor()
 
         def step(name: str) -> Part:
             return Part(lang, f'<p class="cb-step"><b>{markup.text(say(f"bench.{name}", lang))}</b></p>')
@@ -57,26 +65,34 @@ class Workbench(widgets.Box):  # type: ignore[misc]
             "cb-stack",
             *(step("claim"), self.claimed.box, self.statement.box),
             *(step("facts"), self.findings.box, Fold(say("bench.fold.notes", lang), self.title, self.notes)),
-            *(step("ruling"), box("cb-row", self.go), self.said),
+            box("cb-row", self.go).add_class("cb-in-view"),
         )
         display(self._rest, False)
-        self._hands = Fold(say("bench.hands", lang), self.cards.box)
+        self._hands = Fold(say("bench.hands", lang), self.cards.box).add_class("cb-hands")
+        self._hands.show(True)
         form = box(
             "cb-stack",
+            self.drafts.box,
             step("cards"),
             self.source.box,
-            self.drafts.box,
             self._hands,
             self.left_out,
             self.preview,
+            self.drafts.saving,
             self._rest,
+            self._at_the_ruling,
+            self.said,
         )
-        style = Part(lang, markup.style() + markup.style("workbench"))
+        style = Part(lang, markup.style() + markup.style("workbench", "pad"))
         children = [style, form.add_class("cb-form"), self.downloads, self._holder]
         super().__init__(children, _dom_classes=["cb", "cb-live", "cb-bench"])
+        self.drafts.ask_the_page()
 
     def rule(self) -> None:
         self._withdraw()
+        self.drafts.keep()
+        # The button is within reach from anywhere in the form, and the ruling is at its foot.
+        self._at_the_ruling.focus()
         lang = self._lang
         words = {"title": self.title.value.strip(), "story": self.notes.value.strip()}
         fields = {name: {lang: text} for name, text in words.items() if text}
@@ -93,11 +109,13 @@ class Workbench(widgets.Box):  # type: ignore[misc]
         refill(self._holder, [self.view])
 
     def _follow_view(self, changed: Changes) -> None:
-        """A fact switched beside the ruling is switched in the form too. The statement stays as typed."""
-        self.drafts.typed = True
+        """A fact switched beside the ruling is switched in the form too."""
         with self._quietly():
             self.findings.change(changed)
-            self._offer_choices()
+            if "line" in changed:
+                self.statement.follow(changed["line"])
+            self._offer_choices(hear=False)
+        self.drafts.keep()
 
     def _offer_papers(self, case: Case | None, ruling: Ruling | None, work: Work) -> None:
         lang = self._lang
@@ -118,51 +136,81 @@ class Workbench(widgets.Box):  # type: ignore[misc]
             self.downloads.draw("")
             self.said.draw(markup.remarks([say("bench.changed", self._lang)]))
 
-    def _take(self, case: Case, same_board: bool) -> None:
+    def _take_board(self, case: Case, place: Place) -> None:
         self.drafts.set_aside()
+        with self._starting_again(place, case.facts.model_dump(mode="json")):
+            self.cards.fill_board(case)
+            self.cards.fill_moment(case)
+            self.statement.fill(case)
+            self.title.value = in_language(case.title, self._lang)
+            self.notes.value = in_language(case.story, self._lang)
+            self.claimed.wait_with((case.claim.by - case.declarer) % 4, case.claim.tricks)
+        self._recorded, self.claimed.number_chosen = True, False
+        self._hands.show(False)
+        self.drafts.keep(worked_on=False)
+
+    def _take_moment(self, case: Case, place: Place) -> None:
+        """The same claim at another card. The record's number gives way to the director's and the words'."""
+        worked_on, (by, tricks) = self.drafts.worked_on, self.claimed.entered
+        if not self._recorded:
+            self.drafts.set_aside()
         self._withdraw()
-        facts = case.facts.model_dump(mode="json")
-        by = self.claimed.by.value if same_board else (case.claim.by - case.declarer) % 4
-        same_side = bool(by) == (case.claim.by is not case.declarer)
-        tricks = case.claim.tricks if same_side else case.position.tricks_left - case.claim.tricks
+        self.source.show(place)
+        if not self.claimed.number_chosen:
+            tricks = case.position.tricks_left - case.claim.tricks if by else case.claim.tricks
         with self._quietly():
-            self.cards.fill(case)
+            self.cards.fill_moment(case)
             self.findings.forget_overrules()
-            self.findings.change({"known_voids": facts["known_voids"]} if same_board else facts)
-            if not same_board:
-                self.statement.fill(case)
-                self.title.value = in_language(case.title, self._lang)
-                self.notes.value = in_language(case.story, self._lang)
-                self.said.draw("")
-            self._settle(by, tricks)
+            self.findings.change({"known_voids": case.facts.model_dump(mode="json")["known_voids"]})
+            self.claimed.wait_with(by, tricks)
+            self._read_cards()
+            if not self.claimed.number_chosen:
+                self.claimed.listen_afresh()
+            self._offer_choices()
         self._recorded = True
+        self.drafts.keep(worked_on)
 
-    def _draft(self) -> Draft:
-        name = self.title.value.strip() or say("view.untitled", self._lang)
-        if words := self.statement.words.value.strip():
-            name += " · " + say("quoted", self._lang, words=words[:60] + "…" * (len(words) > 60))
-        claimed = self.claimed.by.value, self.claimed.tricks.value
-        entries = [each.value for each in self._entries]
-        return Draft(name, self.source.place, entries, claimed, self.findings.fields())
+    def _take_draft(self, draft: Draft) -> None:
+        self.drafts.set_aside()
+        self._restore(draft, None)
+        self.drafts.keep()
 
-    def _restore(self, draft: Draft) -> None:
+    def _draft(self) -> tuple[Draft, Place]:
+        entries = {name: each.value for name, each in self._entries.items()}
+        draft = Draft(
+            origin=self.source.place.origin,
+            as_recorded=self._recorded,
+            entries={name: value for name, value in entries.items() if value != self._blank[name]},
+            claimed=self.claimed.entered,
+            number_chosen=self.claimed.number_chosen,
+            facts=self.findings.entered(),
+        )
+        return draft, self.source.place
+
+    def _restore(self, draft: Draft, place: Place | None) -> None:
+        display(self._rest, draft.claimed != (None, None))
+        with self._starting_again(place or place_of(draft.origin), draft.facts):
+            self.statement.forget()
+            for name, each in self._entries.items():
+                each.value = self._blank[name]
+                with suppress(TraitError):  # A file may have been edited.
+                    each.value = draft.entries.get(name, self._blank[name])
+            self.claimed.wait_with(*draft.claimed)
+        self._recorded, self.claimed.number_chosen = draft.as_recorded, draft.number_chosen
+        self._hands.show(not draft.as_recorded)
+
+    @contextmanager
+    def _starting_again(self, place: Place, facts: Changes) -> Iterator[None]:
+        """Around the filling in of another claim, so that nothing of the last one is left."""
         self._withdraw()
-        self.source.show(draft.place)
+        self.said.draw("")
+        self.source.show(place)
         with self._quietly():
-            for each, value in zip(self._entries, draft.entries, strict=True):
-                each.value = value
-            self.findings.forget_overrules()
-            self.findings.change(draft.facts)
-            self._settle(*draft.claimed)
-        self._recorded = False
-        if not draft.place.file and not draft.place.pasted:
-            self._hands.show(True)
-
-    def _settle(self, by: int | None, tricks: int | None) -> None:
-        """Bring the rest of the form into line with entries that the program has made."""
-        self._read_cards()
-        self.claimed.choose(by, tricks)
-        self._offer_choices()
+            self.findings.start_from(facts)
+            yield
+            self.cards.pad.turn_to(Seat.N)
+            self._read_cards()
+            self._offer_choices()
 
     def _cards_changed(self, position_changed: bool) -> None:
         if not self._filling:
@@ -181,21 +229,33 @@ class Workbench(widgets.Box):  # type: ignore[misc]
                     self.claimed.change_sides()
             self._changed()
 
+    def _number_changed(self) -> None:
+        if not self._filling:
+            self.claimed.number_chosen = True
+            self._changed()
+
     def _changed(self) -> None:
         if not self._filling:
-            self.drafts.typed = True
             self._withdraw()
             with self._quietly():
                 self._offer_choices()
+            self.drafts.keep()
 
     def _read_cards(self) -> None:
-        lang, fields = self._lang, self.cards.fields()
+        lang = self._lang
+        self.cards.pad.draw()
         try:
+            fields = self.cards.fields()
             case, left_out = build(fields | {"claim": {"by": fields["declarer"], "tricks": 0}})
         except CaseError as error:
             self._position = None
             self._say_left_out({})
-            self.preview.draw("" if self.cards.blank else fault(error, lang))
+            if self.cards.blank:
+                self.preview.draw("")
+            elif error.cause.key in _UNFINISHED:
+                self.preview.draw(markup.remarks([error.cause.text(lang)]))
+            else:
+                self.preview.draw(fault(error, lang))
             return
         self._position = case
         self._say_left_out(left_out)
@@ -212,17 +272,19 @@ class Workbench(widgets.Box):  # type: ignore[misc]
         self.left_out.draw(markup.remarks(said))
 
     def _with_claim(self, tricks: int | None) -> dict[str, Any]:
-        by = self.claimed.claimer(Seat[self.cards.declarer.value])
-        return self.cards.fields() | {"claim": {"by": by, "tricks": tricks or 0, **self.statement.fields()}}
+        fields = self.cards.fields()
+        by = self.claimed.claimer(Seat[fields["declarer"]])
+        return fields | {"claim": {"by": by, "tricks": tricks or 0, **self.statement.fields()}}
 
-    def _offer_choices(self) -> None:
+    def _offer_choices(self, hear: bool = True) -> None:
+        """With `hear`, the number claimed follows the words."""
         if (case := self._position) is None:
-            self.statement.reading.draw("")
+            self.statement.forget()
             return
         self.claimed.set(case)
         said = case.claim.model_copy(update={"by": self.claimed.claimer(case.declarer)})
         case = case.model_copy(update={"claim": said})
-        self.statement.steps.set(case.as_claim(), case.filled)
+        self.statement.set(case)
         self.findings.set(case)
         try:
             spoken, _ = build(self._with_claim(0))
@@ -231,7 +293,8 @@ class Workbench(widgets.Box):  # type: ignore[misc]
         else:
             number = number_said(spoken)
             self.statement.show(spoken, number)
-            self.claimed.hear(number)
+            if hear:
+                self.claimed.hear(number)
 
     @contextmanager
     def _quietly(self) -> Iterator[None]:

@@ -79,10 +79,28 @@ class Findings:
             for name, facts in FOLDED.items()
         }
         self.box = box("cb-stack", *(self.inputs[fact].input for fact in COMMON), *self._folds.values())
-        self.change({fact: _DEFAULTS[fact] for fact in self.inputs})
+        self.start_from({})
 
     def fields(self) -> dict[str, Any]:
-        facts = {fact: each.value for fact, each in self.inputs.items()}
+        return self._as_in_a_file({fact: each.value for fact, each in self.inputs.items()})
+
+    def entered(self) -> dict[str, Any]:
+        """With the ticks that the cards, as they now stand, leave no box for."""
+        facts = self.inputs.items()
+        return self._as_in_a_file(
+            {fact: each.value if isinstance(each, Control) else each.ticked for fact, each in facts}
+        )
+
+    def start_from(self, facts: Changes) -> None:
+        """Leave nothing of the claim before."""
+        for fold in self._folds.values():
+            fold.show(False)
+        for each in self.inputs.values():
+            if not isinstance(each, Control):
+                each.offer({})
+        self.change(_DEFAULTS | dict(facts))
+
+    def _as_in_a_file(self, facts: dict[str, Any]) -> dict[str, Any]:
         voids: dict[str, list[str]] = {}
         for seat, suit in facts["known_voids"]:
             voids.setdefault(seat, []).append(suit)

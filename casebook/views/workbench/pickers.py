@@ -27,6 +27,11 @@ class Picker:
     def value(self) -> list[str]:
         return [name for name in self._offered if name in self._ticked]
 
+    @property
+    def ticked(self) -> list[str]:
+        """On offer or not."""
+        return sorted(self._ticked)
+
     def set(self, names: Iterable[str]) -> None:
         self._ticked = set(names)
         for name, tick in self.boxes.items():
@@ -50,6 +55,13 @@ class Picker:
         self._on_change()
 
 
+def _by_seat(names: Sequence[str], minor: Sequence[str]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for name in names:
+        found.setdefault(name[0], []).append(f"{name[1:]} minor" if name in minor else name[1:])
+    return found
+
+
 class PenaltyPicker:
     """The defenders' cards that lie face up; a small one that is ticked may then be called minor."""
 
@@ -61,10 +73,11 @@ class PenaltyPicker:
 
     @property
     def value(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for name in self.cards.value:
-            found.setdefault(name[0], []).append(name[1:] + " minor" * (name in self.minor.value))
-        return found
+        return _by_seat(self.cards.value, self.minor.value)
+
+    @property
+    def ticked(self) -> dict[str, list[str]]:
+        return _by_seat(self.cards.ticked, self.minor.ticked)
 
     def set(self, found: Mapping[str, Sequence[str]]) -> None:
         names = [seat + card for seat, cards in found.items() for card in cards]

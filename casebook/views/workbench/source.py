@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
@@ -13,10 +14,13 @@ from casebook.language import CaseError, Language, say
 from casebook.views import markup
 from casebook.views.parts import Part, box, close, display, offer
 from casebook.views.workbench.boards import BoardMenu, claim_mark
+from casebook.views.workbench.draft import Draft, Origin
 from casebook.views.workbench.faults import explain, relabel
 
 _CASE_FILE = re.compile(r"\.(ya?ml|json)$", re.I)
 _CASE_TEXT = re.compile(rb"^(\xef\xbb\xbf)?[ {\"]{0,9}(format|deal)\"? ?:", re.M)
+_DRAFT_TEXT = re.compile(rb'\s*{\s*"casebook_draft"')
+_LONGEST_PASTE_KEPT = 20_000
 
 
 class Place(NamedTuple):
@@ -27,6 +31,21 @@ class Place(NamedTuple):
     boards: Sequence[records.Board] = ()
     board: int = 0
     played: int = 0
+
+    @property
+    def origin(self) -> Origin:
+        if self.pasted and self.boards and len(self.pasted) <= _LONGEST_PASTE_KEPT:
+            return Origin(pasted=self.pasted, board=self.board, played=self.played)
+        return Origin(file=self.file)
+
+
+def place_of(origin: Origin) -> Place:
+    if origin.pasted:
+        with suppress(CaseError):
+            boards = records.read(origin.pasted.encode(), "")
+            if origin.board < len(boards):
+                return Place("", origin.pasted, boards, origin.board, origin.played)
+    return Place(origin.file)
 
 
 def _last_moment(board: records.Board) -> int:
@@ -41,9 +60,14 @@ def _likely_moment(board: records.Board) -> int:
 class Source:
     """What cannot be opened is named, and changes nothing."""
 
-    def __init__(self, lang: Language, on_case: Callable[[Case, bool], None]) -> None:
-        """`on_case` is also told whether the case is only another moment of the same board."""
-        self._lang, self._on_case = lang, on_case
+    def __init__(
+        self,
+        lang: Language,
+        on_board: Callable[[Case, Place], None],
+        on_moment: Callable[[Case, Place], None],
+        on_draft: Callable[[Draft], None],
+    ) -> None:
+        self._lang, self._on_board, self._on_moment, self._on_draft = lang, on_board, on_moment, on_draft
         self._setting = False
         self.paste = widgets.Textarea(description=say("bench.paste", lang), rows=2)
         self.upload = self._new_upload()
@@ -62,9 +86,12 @@ class Source:
         """Set the controls to `place`, without filling the form from it."""
         lang, before, self.place = self._lang, self.place, place
         self._setting = True
-        if self.paste.value.strip() != place.pasted:
-            self.paste.value = place.pasted
-        opened = say("bench.opened", lang, file=place.file) if place.file else say("bench.upload.hint", lang)
+        # Emptied, or the next link would be pasted into the middle of this one.
+        self.paste.value = ""
+        if place.file:
+            opened = say("bench.opened", lang, file=place.file)
+        else:
+            opened = say("bench.pasted" if place.pasted else "bench.upload.hint", lang)
         self._file.draw(markup.small(opened))
         self.said.draw("")
         self._notes.draw(self._remarks(place) if place.boards else "")
@@ -99,18 +126,22 @@ class Source:
     def _pasted(self, change: Any) -> None:
         if self._setting:
             return
-        text = change.new.strip()
-        if text in ("", self.place.pasted):
-            self.said.draw("")
+        # A link may be pasted beside a text that could not be opened.
+        added = change.new.removeprefix(change.old).removesuffix(change.old).strip()
+        text = added if added.startswith("http") and "://" in added else change.new.strip()
+        if content := text.encode(errors="replace"):
+            self._read(content, Place(pasted=content.decode()))
         else:
-            self._read(text.encode(errors="replace"), Place(pasted=text))
+            self.said.draw("")
 
     def _read(self, content: bytes, place: Place) -> None:
         self.said.draw(markup.small(say("bench.reading", self._lang)))
         try:
+            if _DRAFT_TEXT.match(content):
+                self._on_draft(Draft.from_text(content))
+                return
             if _CASE_FILE.search(place.file) or _CASE_TEXT.search(content):
-                self._on_case(loads(content, place.file), False)
-                self.show(place)
+                self._on_board(loads(content, place.file), place)
                 return
             boards = records.read(content, place.file)
             first = min(
@@ -134,14 +165,14 @@ class Source:
 
     def _pick_moment(self) -> None:
         if not self._setting:
+            place = self.place._replace(played=self.moment.value)
             try:
-                self._go(self.place._replace(played=self.moment.value), same_board=True)
+                self._on_moment(place.boards[place.board].case(place.played), place)
             except CaseError as error:
                 self._refuse(error)
 
-    def _go(self, place: Place, same_board: bool = False) -> None:
-        self._on_case(place.boards[place.board].case(place.played), same_board)
-        self.show(place)
+    def _go(self, place: Place) -> None:
+        self._on_board(place.boards[place.board].case(place.played), place)
 
     def _refuse(self, error: CaseError) -> None:
         self.said.draw(markup.fault(f"{explain(error, self._lang)} {say('bench.unchanged', self._lang)}"))

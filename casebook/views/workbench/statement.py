@@ -7,6 +7,7 @@ from typing import Any
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
 from casebook.cases.case import Case
+from casebook.cases.marks import marked
 from casebook.cases.words.fit import with_statement
 from casebook.cases.words.number import tricks_claimed
 from casebook.cases.words.phrases import spelt
@@ -16,11 +17,10 @@ from casebook.laws import Scoring
 from casebook.laws.finding import worded
 from casebook.play import Claim
 from casebook.views import markup
-from casebook.views.parts import Part, box, display
+from casebook.views.parts import Fold, Part, box, display
+from casebook.views.switches import NO_LINE
 from casebook.views.workbench.faults import fault
-from casebook.views.workbench.steps import StepList
-
-NO_LINE = "no line"
+from casebook.views.workbench.steps import StepMenus, StepRows
 
 
 def number_said(case: Case) -> int | None:
@@ -58,58 +58,102 @@ class Statement:
         self.reading = Part(lang)
         self.corrected = widgets.Checkbox(description=say("bench.correct", lang), indent=False)
         self.line = widgets.Textarea(description=say("bench.line", lang), rows=4)
-        self.steps = StepList(lang, self._add)
-        self.inputs = self.words, self.corrected, self.line
+        self.steps = StepMenus(lang, self._add)
+        self.rows = StepRows(lang, self._write)
+        self.entries = {"words": self.words, "corrected": self.corrected, "line": self.line}
         for each in (self.words, self.line):
             each.observe(lambda _: on_change(), "value")
         self.corrected.observe(self._switched, "value")
         hints = {
             name: Part(lang, markup.small(say(f"bench.{name}.hint", lang))) for name in ("words", "line")
         }
-        self._editor = box("cb-stack", self.line, hints["line"], self.steps.box)
-        display(self._editor, False)
-        self.box = box("cb-stack", self.words, hints["words"], self.reading, self.corrected, self._editor)
+        self._typed = Fold(say("bench.fold.line", lang), self.line, hints["line"])
+        editor = self.rows.box, self.steps.box, self.corrected, self._typed
+        self.box = box("cb-stack", self.words, hints["words"], self.reading, *editor)
+        self.forget()
 
     def fields(self) -> dict[str, Any]:
         words = self.words.value if self.words.value.strip() else ""
-        line = [step.strip() for step in self.line.value.splitlines() if step.strip()]
-        return {"words": words, "line": (line or [NO_LINE] * bool(words)) if self.corrected.value else []}
+        if not self.corrected.value:
+            return {"words": words, "line": []}
+        return {"words": words, "line": self._steps or ([NO_LINE] if words else [])}
 
     def fill(self, case: Case) -> None:
+        self.forget()
         self.words.value, self.corrected.value = case.claim.words, bool(case.claim.line)
-        self.line.value, self._suggested = "\n".join(case.claim.line), ""
+        self.line.value = "\n".join(case.claim.line)
+
+    def follow(self, line: list[str]) -> None:
+        """The statement was switched beside the ruling. His words stay."""
+        self.corrected.value = bool(line)
+        if line:
+            self._write(line)
+
+    def forget(self) -> None:
+        """There is no position to read the words in."""
+        self._read, self._suggested = None, ""
+        self.reading.draw("")
+        self._draw_editor()
+
+    def set(self, case: Case) -> None:
+        """Offer the steps that fit this position and claimer."""
+        claim = case.as_claim()
+        self.steps.set(claim, case.filled)
+        self.rows.set(self._steps, claim, case.filled)
 
     def show(self, case: Case, number: int | None) -> None:
         """The reading of `case`, which has this statement."""
-        lang, claim = self._lang, case.as_claim()
-        self._read = None if case.claim.line else claim
-        if not (case.claim.words or case.claim.line):
+        lang, claim, words = self._lang, case.as_claim(), case.claim.words
+        self._read = with_statement(claim, words, ()) if words else None
+        self._draw_editor()
+        if not (words or case.claim.line):
             self.reading.draw("")
             return
-        steps = "".join(f"<li>{markup.text(worded(stated).text(lang))}</li>" for stated in claim.statement)
+
+        def line(key: str, **values: object) -> str:
+            return f"<p>{markup.text(say(f'bench.read.{key}', lang, **values))}</p>"
+
         title = say("bench.read.yours" if case.claim.line else "bench.read", lang)
         body = f"<p><b>{markup.text(title)}</b></p>"
-        body += f"<ol>{steps}</ol>" if steps else f"<p>{markup.text(say('bench.read.nothing', lang))}</p>"
+        if not claim.statement:
+            body += line("nothing")
+        elif not case.claim.line:
+            steps = (marked(worded(stated), case.filled).text(lang) for stated in claim.statement)
+            body += f"<ol>{''.join(f'<li>{markup.text(step)}</li>' for step in steps)}</ol>"
         if number is not None:
-            body += f"<p>{markup.text(say('bench.read.number', lang, n=number))}</p>"
+            body += line("number", n=number)
         if claim.unread:
-            marks = " ".join(f"<mark>{markup.text(piece)}</mark>" for piece in claim.unread)
-            body += f"<p><b>{markup.text(say('bench.read.unread', lang))}</b> {marks}</p>"
+            body += markup.unread(claim.unread, lang) + line("pick")
             if number is None:
-                body += f"<p>{markup.text(say('bench.read.check', lang))}</p>"
+                body += line("check")
         self.reading.draw(f'<div class="cb-reading">{body}</div>')
 
     def refuse(self, error: CaseError) -> None:
         self._read = None
         self.reading.draw(fault(error, self._lang))
 
+    @property
+    def _steps(self) -> list[str]:
+        steps = (step.strip() for step in self.line.value.splitlines())
+        return [step for step in steps if step not in ("", NO_LINE)]
+
+    def _draw_editor(self) -> None:
+        correcting = self.corrected.value
+        display(self.steps.box, correcting or bool(self._read and self._read.unread))
+        display(self.rows.box, correcting)
+        display(self._typed, correcting)
+
     def _switched(self, change: Any) -> None:
-        """A correction that was typed waits in its box while the program's reading is used."""
-        display(self._editor, change.new)
+        """A correction that was made waits in its box while the program's reading is used."""
+        self._draw_editor()
         if change.new and self._read and self.line.value in ("", self._suggested):
             self.line.value = self._suggested = "\n".join(as_steps(self._read, self._lang))
         self._on_change()
 
     def _add(self, step: str) -> None:
-        before = self.line.value.strip()
-        self.line.value = step if before in ("", NO_LINE) else f"{before}\n{step}"
+        """The first step that he picks starts a correction, from what was understood."""
+        self.corrected.value = True
+        self._write([*self._steps, step])
+
+    def _write(self, steps: list[str]) -> None:
+        self.line.value = "\n".join(steps)

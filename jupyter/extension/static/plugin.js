@@ -1,4 +1,5 @@
 // Runs a course notebook's cases when it opens.
+import { keepClaims } from "./claims.js";
 import { element } from "./element.js";
 import { guardCells, guardCommands } from "./guard.js";
 import { followKernel } from "./kernel.js";
@@ -71,6 +72,7 @@ function reportLostUploads({ sessionContext }) {
 
 async function watch(panel, app) {
   reportLostUploads(panel);
+  keepClaims(panel, app);
   // Jupyter hands over a link's fragment as it opens the notebook, and knows only headings.
   const toHeading = panel.setFragment.bind(panel);
   let linked;
