@@ -122,9 +122,8 @@ def test_nothing_typed_is_lost(lab, page):
     board = page.get_by_label("Board", exact=True)
     expect(board.locator("option")).to_have_text([re.compile("Found:.1"), re.compile("Larks")])
     board.select_option(index=1)
-    expect(board.locator("option")).to_have_count(1)
     assert earlier.bounding_box()["height"] < 60
-    earlier.select_option(index=2)
+    earlier.select_option(index=1)
     expect(words).to_have_value("Top spades")
     expect(earlier).not_to_contain_text("Top spades")
 

@@ -17,15 +17,15 @@ class Origin(BaseModel):
 
     file: str = ""
     pasted: str = ""
-    board: int = Field(0, ge=0)
-    played: int = Field(0, ge=0)
+    board: int = Field(default=0, ge=0)
+    played: int = Field(default=0, ge=0)
 
 
 class Draft(BaseModel):
     """With no arguments, an empty form."""
 
     casebook_draft: Literal[1] = 1
-    at: int = Field(0, ge=0, lt=10**13)
+    at: int = Field(default=0, ge=0, lt=10**13)
     """When it last changed, in milliseconds from 1970."""
     worked_on: bool = False
     """The director has done more than open it."""
