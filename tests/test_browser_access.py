@@ -1,5 +1,7 @@
 """axe-core on the live views, at each stage of their use."""
 
+import shutil
+
 import pytest
 from links import LINK
 from playwright.sync_api import expect
@@ -27,8 +29,9 @@ def serious_findings(view):
 # The languages share their markup, so each is checked in one theme.
 @pytest.mark.parametrize(("theme", "lang"), [("Light", "en"), ("Dark", "el")])
 def test_axe_finds_nothing_serious(lab, page, axe, theme, lang):
+    shutil.rmtree(lab.folder / "casebook-claims", ignore_errors=True)
     # Tall enough for every view: axe cannot judge the contrast of what is scrolled away.
-    page.set_viewport_size({"width": 1366, "height": 12000})
+    page.set_viewport_size({"width": 1366, "height": 14000})
     lab.run(page, "import casebook", *(f"casebook.{call}lang={lang!r})" for call in CALLS))
     views = page.locator(".jp-OutputArea-output > .cb-live")
     expect(views).to_have_count(len(CALLS))
