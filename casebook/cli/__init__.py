@@ -308,6 +308,12 @@ def _ruling_fields(ruling: Ruling, lang: Language) -> dict[str, object]:
     fields["questions"] = [
         {"text": each.text(lang), "fact": each.fact, "otherwise": each.otherwise} for each in ruling.questions
     ]
+    point = ruling.point
+    fields["point"] = point and {
+        "kind": point.kind,
+        "cards": list(map(repr, point.cards)),
+        "text": point.text(lang),
+    }
     fields["unread"] = list(ruling.unread)
     if ruling.bounds:
         fields["bounds"] = ruling.bounds

@@ -97,6 +97,8 @@ def feedback(case: Case, ruling: Ruling, marked: Marked, lang: Language) -> str:
         verdict += " " + say("study.marks", lang, n=marked.marks, out_of=OUT_OF)
     evidence = {"line": markup.rulings_line(case, ruling, lang), "clock": markup.timeline(ruling.stage, lang)}
     body = "".join(f"<p>{markup.text(comment.words.text(lang))}</p>" for comment in marked.comments)
+    if not marked.tricks_right:
+        body = markup.point(ruling, lang) + body
     body += "".join(html for name, html in evidence.items() if any(c.shows == name for c in marked.comments))
     return (
         f'<div class="cb-feedback {looks}" role="status">'

@@ -31,7 +31,7 @@ class Drawable(ABC):
             raise CaseError("view.error.format").at(file=str(path))
         content = figures.render(self.figure(), kind)
         try:
-            Path(path).write_bytes(content)
+            write_whole({Path(path): content})
         except OSError as error:
             raise CaseError("view.error.save", why=error.strerror).at(file=str(path)) from None
 

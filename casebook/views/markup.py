@@ -6,10 +6,10 @@ from functools import cache
 from html import escape
 from pathlib import Path
 
-from casebook.bridge.cards import SUITS, Card, Seat, holding
+from casebook.bridge.cards import SUITS, Card, Seat, Suit, holding
 from casebook.cases.case import Case, in_language
 from casebook.language import Language, paragraph, say
-from casebook.laws.ruling import Play, Ruling, Stage
+from casebook.laws.ruling import Play, Point, Ruling, Stage, Step
 from casebook.views import wording
 from casebook.views.grid import Grid
 from casebook.views.layout import CENTRE, PLACES, Cell, HandBox, Layout, faces, lay_out
@@ -78,12 +78,21 @@ def unread(pieces: Sequence[str], lang: Language) -> str:
     return f'<p class="cb-unread"><b>{text(say("bench.read.unread", lang))}</b> {marks}</p>'
 
 
-def diagram(case: Case, lang: Language, plays: Sequence[Play] = (), face_down: bool = False) -> str:
-    return drawing(lay_out(case, lang, plays, face_down), lang, case.filled)
+def diagram(
+    case: Case,
+    lang: Language,
+    plays: Sequence[Play] = (),
+    face_down: bool = False,
+    point: Point | None = None,
+) -> str:
+    """With the cards of the `point` marked."""
+    return drawing(lay_out(case, lang, plays, face_down), lang, case.filled, point.cards if point else ())
 
 
-def drawing(layout: Layout, lang: Language, filled: Mapping[Card, Card] | None = None) -> str:
-    cells = {PLACES[seat]: _hand(hand) for seat, hand in layout.hands.items()}
+def drawing(
+    layout: Layout, lang: Language, filled: Mapping[Card, Card] | None = None, marked: Sequence[Card] = ()
+) -> str:
+    cells = {PLACES[seat]: _hand(hand, marked) for seat, hand in layout.hands.items()}
     for cell, (first, *rest) in layout.corners.items():
         cells[cell] = (
             f'<div class="cb-corner">{"<br>".join([f"<b>{text(first)}</b>", *map(text, rest)])}</div>'
@@ -102,10 +111,15 @@ def drawing(layout: Layout, lang: Language, filled: Mapping[Card, Card] | None =
     return f'<div {looks} role="group" aria-label="{name}">{table}</div>'
 
 
-def _hand(hand: HandBox) -> str:
+def _holding(suit: Suit, cards: str, marked: Sequence[Card]) -> str:
+    named = {card.face for card in marked if card.suit is suit} - {"x"}
+    return " ".join(f'<b class="cb-key">{face}</b>' if face in named else face for face in cards.split(" "))
+
+
+def _hand(hand: HandBox, marked: Sequence[Card]) -> str:
     role = f' <small class="cb-role">{text(hand.role)}</small>' if hand.role else ""
     suits = "".join(
-        f'<div class="cb-suit"><span>{text(suit.symbol)}</span> <span>{cards}</span></div>'
+        f'<div class="cb-suit"><span>{text(suit.symbol)}</span> <span>{_holding(suit, cards, marked)}</span></div>'
         for suit, cards in hand.suits
     )
     return (
@@ -154,11 +168,17 @@ def verdict(case: Case, ruling: Ruling, lang: Language, before: Ruling | None = 
     looks = " cb-changed" * changed + " cb-proposed" * wording.only_proposed(ruling)
     return (
         f'<div class="cb-verdict{looks}" role="status">'
-        f'<p class="cb-result"><b class="cb-outcome">{text(wording.outcome(ruling, lang))}</b> '
+        f'<p class="cb-result"><b class="cb-outcome">{text(wording.headline(ruling, lang))}</b> '
         f"<span>{'' if ruling.awarded is None else text(share)}</span> "
         f'<b class="cb-laws">{text(wording.laws(ruling, lang)) if ruling.laws else ""}</b></p>'
+        f"{point(ruling, lang)}"
         f'<p class="cb-summary">{text(ruling.summary.text(lang))}</p>{_final(ruling, lang)}{change}</div>'
     )
+
+
+def point(ruling: Ruling, lang: Language) -> str:
+    words = wording.point(ruling, lang)
+    return words and f'<p class="cb-point"><b>{text(words)}</b></p>'
 
 
 def _final(ruling: Ruling, lang: Language) -> str:
@@ -205,20 +225,34 @@ def remarks(said: Iterable[str]) -> str:
     return "".join(f'<p class="cb-remark">{text(remark)}</p>' for remark in said if remark)
 
 
-def steps(ruling: Ruling, lang: Language, before: Ruling | None = None) -> str:
+def steps(ruling: Ruling, lang: Language, before: Ruling | None = None, *, folded: bool = True) -> str:
+    """Those that go the same way in every claim are `folded` away, unless one has just changed."""
+    new = [] if before is None else [step for step in ruling.steps if step not in before.steps]
+    routine = [step for step in ruling.steps if folded and step.is_routine and step not in new]
+    telling = [step for step in ruling.steps if step not in routine]
+    html = heading("view.steps", lang) + _step_list(telling, new, lang)
+    if routine:
+        title = text(say("view.steps.routine", lang))
+        html += (
+            f'<details class="cb-routine"><summary>{title}</summary>{_step_list(routine, [], lang)}</details>'
+        )
+    return html
+
+
+def _step_list(listed: list[Step], new: list[Step], lang: Language) -> str:
     items = []
-    for step in ruling.steps:
-        new = before is not None and step not in before.steps
-        reason = text(step.reason.text(lang))
-        flag = f' <b class="cb-flag">{say("view.new", lang)}</b>' if new else ""
-        strong = "b" if step.decisive else "span"
+    for step in listed:
+        looks, strong = ("cb-decisive", "b") if step.decisive else ("cb-background", "span")
+        flag = ""
+        if step in new:
+            looks, flag = f"{looks} cb-new", f' <b class="cb-flag">{say("view.new", lang)}</b>'
         items.append(
-            f'<li class="{"cb-decisive" if step.decisive else "cb-background"}{" cb-new" * new}">'
+            f'<li class="{looks}">'
             f'<span class="cb-cite"><{strong}>{escape(paragraph(step.law, lang))}</{strong}> '
             f'<i class="cb-kind cb-{step.kind.value}">{say(f"view.kind.{step.kind.value}", lang)}</i></span> '
-            f"<span>{reason}{flag}</span></li>"
+            f"<span>{text(step.reason.text(lang))}{flag}</span></li>"
         )
-    return f'{heading("view.steps", lang)}<ol class="cb-steps">{"".join(items)}</ol>'
+    return f'<ol class="cb-steps">{"".join(items)}</ol>'
 
 
 def presumptions(ruling: Ruling, lang: Language) -> str:
@@ -247,20 +281,25 @@ def caption(case: Case, plays: Sequence[Play], lang: Language) -> str:
 def rulings_line(case: Case, ruling: Ruling, lang: Language) -> str:
     if not ruling.line:
         return ""
-    return headed(wording.line_heading(case, ruling, lang)) + line(case, ruling.line, lang)
+    return headed(wording.line_heading(case, ruling, lang)) + line(
+        case, ruling.line, lang, point=ruling.point
+    )
 
 
-def line(case: Case, whole: tuple[Play, ...], lang: Language, shown: int = 0) -> str:
+def line(
+    case: Case, whole: tuple[Play, ...], lang: Language, shown: int = 0, point: Point | None = None
+) -> str:
     """The line trick by trick, with its reasons; or, once `shown` cards are played, with the last marked."""
     names = [say("view.letter", lang, seat=seat) for seat in _COLUMNS]
     head = [say("view.trick", lang), *names, say("view.won_by", lang)]
     rows = ["".join(f'<th scope="col">{text(name)}</th>' for name in head)]
     position, current = case.position, whole[shown - 1].card if shown else None
     filled = case.filled
-    for plays in wording.tricks_of(whole):
+    tricks, ending = wording.as_far_as_it_matters(case, whole, point, lang, shown)
+    for plays in tricks:
         leader, cards = position.leader, dict(position.played) | {play.seat: play.card for play in plays}
         position = position.replay([play.card for play in plays])
-        row = f'<th scope="row">{plays[0].trick}</th>'
+        row = f'<th scope="row">{text(wording.trick_number(plays[0].trick, point))}</th>'
         for seat in _COLUMNS:
             card = text(filled.get(cards[seat], cards[seat]).worded()) if seat in cards else ""
             now = ' class="cb-now"' * (current is not None and cards.get(seat) == current)
@@ -269,7 +308,9 @@ def line(case: Case, whole: tuple[Play, ...], lang: Language, shown: int = 0) ->
         rows.append(f"{row}<td><b>{winner}</b></td>")
         if not shown and (why := " ".join(play.reason.text(lang) for play in plays if play.reason)):
             rows.append(f'<td class="cb-why" colspan="6" style="text-align:left">{text(why)}</td>')
-    key = small(say("view.line.key", lang))
+    if ending:
+        rows.append(f'<td class="cb-why" colspan="6" style="text-align:left">{text(ending)}</td>')
+    key = small(say("view.line.key.point" if point and point.trick else "view.line.key", lang))
     return f'<table class="cb-line">{_each("tr", rows)}</table>{key}'
 
 
@@ -306,7 +347,12 @@ def page(
     history: str = "",
 ) -> str:
     """The whole case with nothing to click."""
-    left = [diagram(case, lang), claim(case, lang), history, rulings_line(case, ruling, lang)]
+    left = [
+        diagram(case, lang, point=ruling.point),
+        claim(case, lang),
+        history,
+        rulings_line(case, ruling, lang),
+    ]
     right = [
         facts(case, offered, lang) if offered else "",
         qualified_verdict(case, ruling, lang, finished),

@@ -59,8 +59,8 @@ class Table:
         if trial := self.objection.trial:
             plays = trial.line
         display(self._stepper, bool(ruling and ruling.line and not trial))
-        self.diagram.draw(markup.diagram(case, lang, plays, self.face_down.value))
+        self.diagram.draw(markup.diagram(case, lang, plays, self.face_down.value, ruling and ruling.point))
         if ruling and ruling.line and not trial:
             self.heading.draw(markup.headed(wording.line_heading(case, ruling, lang)))
             self.caption.draw(markup.caption(case, plays, lang))
-            self.line.draw(markup.line(case, ruling.line, lang, self.shown))
+            self.line.draw(markup.line(case, ruling.line, lang, self.shown, ruling.point))

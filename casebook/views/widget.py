@@ -132,8 +132,8 @@ class CaseView(widgets.Box):  # type: ignore[misc]
             self._if_current(changes, partial(self._draw_notice, self._explain(error, lang), possible=False))
             self._if_current(changes, self.finished.set)
             return None
-        # Finding the line is a search too, and must not be broken off with the page half drawn.
-        _ = ruling.line
+        # These are searches too, and must not be broken off with the page half drawn.
+        _ = ruling.line, ruling.point, ruling.summary
         with self._drawing:
             if changes is not self._changes:
                 return None

@@ -9,7 +9,7 @@ from casebook.cases.marks import marked
 from casebook.language import Language, say
 from casebook.laws.finding import statement
 from casebook.laws.law68 import wants_concession_back
-from casebook.laws.ruling import Play, Ruling
+from casebook.laws.ruling import Play, Point, Ruling
 from casebook.laws.scoring import signed
 
 
@@ -58,6 +58,19 @@ def outcome(ruling: Ruling, lang: Language) -> str:
     if ruling.transferred:
         tricks += f" ({signed(ruling.transferred)})"
     return say("view.proposed", lang, tricks=tricks) if only_proposed(ruling) else tricks
+
+
+def headline(ruling: Ruling, lang: Language) -> str:
+    """With the other result too, while the director has yet to find whether a trump was forgotten."""
+    words = outcome(ruling, lang)
+    for question in ruling.undecided:
+        words = say("view.or", lang, outcome=words, n=question.otherwise)
+    return words
+
+
+def point(ruling: Ruling, lang: Language) -> str:
+    """Nothing where play goes on, or where the director has set the program's number aside."""
+    return ruling.point.text(lang) if ruling.point and ruling.awarded == ruling.proposed else ""
 
 
 def final_result(ruling: Ruling, lang: Language) -> str:
@@ -120,6 +133,28 @@ def presumptions(ruling: Ruling, lang: Language) -> list[str]:
 
 def tricks_of(line: tuple[Play, ...]) -> list[list[Play]]:
     return [list(plays) for _, plays in groupby(line, lambda play: play.trick)]
+
+
+def as_far_as_it_matters(
+    case: Case, line: tuple[Play, ...], point: Point | None, lang: Language, shown: int = 0
+) -> tuple[list[list[Play]], str]:
+    """A losing line up to where one side has all the rest, and the words that say so. It shows `shown` cards."""
+    tricks, position, winners = tricks_of(line), case.position, []
+    if point is None or point.trick is None:
+        return tricks, ""
+    for plays in tricks:
+        position = position.replay([play.card for play in plays])
+        winners.append(position.leader.side)
+    changes = [n + 1 for n, side in enumerate(winners) if side is not winners[-1]]
+    last = max(changes, default=0) + (0 if winners[-1] is case.claim.by.side else 1)
+    last = max(last, point.trick, line[shown - 1].trick if shown else 0)
+    if last + 2 > len(tricks):
+        return tricks, ""
+    return tricks[:last], say("view.line.rest", lang, side=winners[-1])
+
+
+def trick_number(trick: int, point: Point | None) -> str:
+    return f"▶ {trick}" if point and point.trick == trick else str(trick)
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:

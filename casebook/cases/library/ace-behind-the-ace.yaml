@@ -27,6 +27,7 @@ deal:
   W: ♠- ♥J ♦9 ♣Q10
 strain: S
 declarer: S
+vulnerable: false
 leader: S
 contract: 4S
 tricks_won: 7

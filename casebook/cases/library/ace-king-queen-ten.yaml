@@ -32,6 +32,7 @@ deal:
   W: ♠- ♥- ♦- ♣J987
 strain: NT
 declarer: S
+vulnerable: false
 contract: 6NT
 tricks_won: 8
 leader: S

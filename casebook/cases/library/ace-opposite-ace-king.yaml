@@ -24,6 +24,7 @@ deal:
   W: ♠- ♥3 ♦- ♣AK
 strain: NT
 declarer: S
+vulnerable: false
 contract: 3NT
 tricks_won: 8
 leader: E

@@ -25,6 +25,7 @@ deal:
   W: ♠K7 ♥K ♦- ♣9
 strain: NT
 declarer: S
+vulnerable: false
 contract: 3NT
 tricks_won: 6
 leader: S

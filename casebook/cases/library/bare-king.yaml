@@ -25,6 +25,7 @@ deal:
   W: ♠9 ♥- ♦- ♣87
 strain: NT
 declarer: S
+vulnerable: false
 leader: S
 contract: 3NT
 tricks_won: 6

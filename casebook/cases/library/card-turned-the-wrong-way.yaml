@@ -27,6 +27,7 @@ deal:
   W: ♠- ♥Q9 ♦J ♣-
 strain: NT
 declarer: S
+vulnerable: false
 leader: S
 contract: 2NT
 tricks_won: 5

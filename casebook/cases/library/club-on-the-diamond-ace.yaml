@@ -26,6 +26,7 @@ deal:
   W: ♠9 ♥J ♦- ♣K
 strain: NT
 declarer: S
+vulnerable: false
 leader: N
 contract: 3NT
 tricks_won: 7

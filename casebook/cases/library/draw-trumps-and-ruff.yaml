@@ -24,6 +24,7 @@ deal:
   W: ♠76 ♥K9 ♦- ♣-
 strain: S
 declarer: S
+vulnerable: false
 contract: 4S
 tricks_won: 6
 leader: S

@@ -34,6 +34,7 @@ deal:
   W: ♠9 ♥8 ♦KQ ♣-
 strain: NT
 declarer: S
+vulnerable: false
 leader: S
 contract: 3NT
 tricks_won: 6

@@ -34,6 +34,7 @@ deal:
   W: ♠10 ♥9 ♦- ♣8
 strain: NT
 declarer: S
+vulnerable: false
 leader: S
 contract: 6NT
 tricks_won: 9

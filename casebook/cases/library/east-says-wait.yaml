@@ -26,6 +26,7 @@ deal:
   W: ♠- ♥KQ6 ♦- ♣-
 strain: NT
 declarer: S
+vulnerable: false
 leader: W
 contract: 3NT
 tricks_won: 8

@@ -23,6 +23,7 @@ deal:
   W: ♠J9 ♥- ♦T ♣-
 strain: C
 declarer: S
+vulnerable: false
 leader: S
 contract: 5C
 tricks_won: 8

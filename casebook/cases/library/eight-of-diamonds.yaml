@@ -24,6 +24,7 @@ deal:
   W: ♠87 ♥Q ♦9 ♣-
 strain: NT
 declarer: S
+vulnerable: false
 contract: 3NT
 tricks_won: 6
 leader: S

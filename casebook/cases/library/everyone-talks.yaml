@@ -25,6 +25,7 @@ deal:
   W: ♠- ♥- ♦Q ♣98
 strain: S
 declarer: S
+vulnerable: false
 leader: N
 contract: 4S
 tricks_won: 7

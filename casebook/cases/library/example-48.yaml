@@ -34,6 +34,7 @@ deal:
   W: ♠32 ♥A ♦4 ♣4
 strain: NT
 declarer: S
+vulnerable: false
 leader: S
 trick: [S5, S2]
 contract: 3NT

@@ -36,6 +36,7 @@ deal:
   W: ♠8 ♥J ♦- ♣-
 strain: S
 declarer: S
+vulnerable: false
 leader: N
 trick: [H8]
 contract: 4S

@@ -37,6 +37,7 @@ deal:
   W: ♠52 ♥3 ♦7 ♣-
 strain: NT
 declarer: S
+vulnerable: false
 leader: N
 trick: [SK]
 contract: 3NT

@@ -31,6 +31,7 @@ deal:
   W: ♠J9876 ♥- ♦- ♣-
 strain: NT
 declarer: S
+vulnerable: false
 leader: S
 contract: 6NT
 tricks_won: 7

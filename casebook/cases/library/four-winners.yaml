@@ -29,6 +29,7 @@ deal:
   W: ♠- ♥- ♦1092 ♣8
 strain: NT
 declarer: S
+vulnerable: false
 contract: 3NT
 tricks_won: 5
 leader: S

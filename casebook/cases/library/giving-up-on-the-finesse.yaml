@@ -38,6 +38,7 @@ deal:
   W: ♠Q9 ♥- ♦K97 ♣-
 strain: H
 declarer: S
+vulnerable: false
 leader: N
 trick: [D6]
 contract: 4H

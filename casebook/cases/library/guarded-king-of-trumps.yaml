@@ -25,6 +25,7 @@ deal:
   W: ♠- ♥- ♦8 ♣J9
 strain: H
 declarer: S
+vulnerable: false
 contract: 4H
 tricks_won: 7
 leader: S

@@ -25,6 +25,7 @@ deal:
   W: ♠AKQ ♥- ♦- ♣-
 strain: H
 declarer: S
+vulnerable: false
 leader: W
 contract: 4H
 tricks_won: 7

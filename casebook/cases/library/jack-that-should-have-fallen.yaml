@@ -27,6 +27,7 @@ deal:
   W: ♠7 ♥K ♦- ♣Q
 strain: NT
 declarer: S
+vulnerable: false
 leader: N
 trick: [D3, DJ]
 contract: 3NT

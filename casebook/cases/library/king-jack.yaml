@@ -25,6 +25,7 @@ deal:
   W: ♠- ♥- ♦9 ♣98
 strain: NT
 declarer: S
+vulnerable: false
 leader: N
 contract: 3NT
 tricks_won: 6

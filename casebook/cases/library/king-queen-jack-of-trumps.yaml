@@ -23,6 +23,7 @@ deal:
   W: ♠KQJ ♥5 ♦- ♣-
 strain: S
 declarer: S
+vulnerable: false
 contract: 4S
 tricks_won: 7
 leader: S

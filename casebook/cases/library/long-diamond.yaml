@@ -25,6 +25,7 @@ deal:
   W: ♠98 ♥- ♦76 ♣-
 strain: NT
 declarer: S
+vulnerable: false
 leader: S
 contract: 3NT
 tricks_won: 5

@@ -24,6 +24,7 @@ deal:
   W: ♠- ♥- ♦J876 ♣8
 strain: NT
 declarer: S
+vulnerable: false
 contract: 6NT
 tricks_won: 7
 leader: S

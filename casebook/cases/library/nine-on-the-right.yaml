@@ -25,6 +25,7 @@ deal:
   W: ♠Q9 ♥- ♦- ♣J
 strain: D
 declarer: S
+vulnerable: false
 leader: N
 contract: 5D
 tricks_won: 8

@@ -25,6 +25,7 @@ deal:
   W: ♠9 ♥- ♦J9 ♣K
 strain: NT
 declarer: S
+vulnerable: false
 contract: 3NT
 tricks_won: 5
 leader: S

@@ -25,6 +25,7 @@ deal:
   W: ♠10 ♥- ♦Q ♣J
 strain: H
 declarer: S
+vulnerable: false
 leader: S
 contract: 4H
 tricks_won: 7

@@ -30,6 +30,7 @@ deal:
   W: ♠98 ♥9 ♦76 ♣-
 strain: S
 declarer: S
+vulnerable: false
 leader: S
 contract: 6S
 tricks_won: 7

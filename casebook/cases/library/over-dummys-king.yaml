@@ -25,6 +25,7 @@ deal:
   W: ♠- ♥73 ♦- ♣4
 strain: NT
 declarer: S
+vulnerable: false
 contract: 3NT
 tricks_won: 6
 leader: W

@@ -28,6 +28,7 @@ deal:
   W: ♠- ♥- ♦A ♣A
 strain: S
 declarer: S
+vulnerable: false
 leader: E
 contract: 4S
 tricks_won: 9

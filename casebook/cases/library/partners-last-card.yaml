@@ -25,6 +25,7 @@ deal:
   W: ♠- ♥- ♦- ♣43
 strain: S
 declarer: S
+vulnerable: false
 contract: 4S
 tricks_won: 8
 leader: S

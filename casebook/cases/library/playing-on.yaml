@@ -28,6 +28,7 @@ deal:
   W: ♠K3 ♥- ♦8 ♣-
 strain: NT
 declarer: S
+vulnerable: false
 leader: S
 contract: 3NT
 tricks_won: 6

@@ -27,6 +27,7 @@ deal:
   W: ♠- ♥- ♦Q54 ♣-
 strain: NT
 declarer: S
+vulnerable: false
 leader: S
 contract: 6NT
 tricks_won: 9

@@ -27,6 +27,7 @@ deal:
   W: ♠- ♥- ♦9 ♣1087
 strain: NT
 declarer: S
+vulnerable: false
 leader: S
 contract: 3NT
 tricks_won: 5

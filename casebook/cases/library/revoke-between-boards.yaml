@@ -27,6 +27,7 @@ deal:
   W: ♠Q ♥- ♦J8 ♣-
 strain: H
 declarer: S
+vulnerable: false
 leader: E
 contract: 4H
 tricks_won: 6

@@ -27,6 +27,7 @@ deal:
   W: ♠- ♥J ♦8 ♣-
 strain: S
 declarer: S
+vulnerable: false
 leader: W
 trick: [HJ, H4, H6]
 contract: 4S

@@ -23,6 +23,7 @@ deal:
   W: ♠7 ♥87 ♦- ♣-
 strain: S
 declarer: S
+vulnerable: false
 leader: N
 contract: 4S
 tricks_won: 7

@@ -24,6 +24,7 @@ deal:
   W: ♠9 ♥8 ♦K9 ♣-
 strain: H
 declarer: S
+vulnerable: false
 leader: S
 contract: 4H
 tricks_won: 6

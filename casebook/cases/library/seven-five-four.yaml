@@ -36,6 +36,7 @@ deal:
   W: ♠- ♥T9 ♦9 ♣-
 strain: S
 declarer: S
+vulnerable: false
 leader: S
 contract: 4S
 tricks_won: 7

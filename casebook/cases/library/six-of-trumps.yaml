@@ -25,6 +25,7 @@ deal:
   W: ♠T9 ♥6 ♦- ♣8
 strain: H
 declarer: S
+vulnerable: false
 leader: S
 contract: 4H
 tricks_won: 6

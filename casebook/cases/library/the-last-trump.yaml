@@ -35,6 +35,7 @@ deal:
   W: ♠- ♥765 ♦- ♣-
 strain: S
 declarer: S
+vulnerable: false
 leader: S
 contract: 4S
 tricks_won: 7

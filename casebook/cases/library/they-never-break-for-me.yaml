@@ -26,6 +26,7 @@ deal:
   W: ♠K ♥- ♦1086 ♣-
 strain: NT
 declarer: S
+vulnerable: false
 leader: N
 contract: 3NT
 tricks_won: 5

@@ -30,6 +30,7 @@ deal:
   W: ♠JT ♥- ♦8 ♣9
 strain: H
 declarer: S
+vulnerable: false
 leader: S
 contract: 4H
 tricks_won: 6

@@ -27,6 +27,7 @@ deal:
   W: ♠8 ♥- ♦9 ♣4
 strain: C
 declarer: S
+vulnerable: false
 leader: S
 contract: 5C
 tricks_won: 8

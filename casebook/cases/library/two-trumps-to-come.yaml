@@ -24,6 +24,7 @@ deal:
   W: ♠KQ ♥- ♦A ♣9
 strain: H
 declarer: S
+vulnerable: false
 contract: 6H
 tricks_won: 8
 leader: S

@@ -28,6 +28,7 @@ deal:
   W: ♠- ♥9 ♦7 ♣8
 strain: S
 declarer: S
+vulnerable: false
 leader: W
 contract: 4S
 tricks_won: 7

@@ -27,6 +27,7 @@ deal:
   W: ♠6 ♥5 ♦- ♣4
 strain: NT
 declarer: S
+vulnerable: false
 leader: E
 contract: 3NT
 tricks_won: 7

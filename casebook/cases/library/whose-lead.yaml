@@ -25,6 +25,7 @@ deal:
   W: ♠Q ♥J ♦K ♣-
 strain: NT
 declarer: S
+vulnerable: false
 contract: 3NT
 tricks_won: 6
 leader: S

@@ -25,6 +25,7 @@ deal:
   W: ♠- ♥K ♦Q ♣J
 strain: S
 declarer: S
+vulnerable: false
 leader: S
 contract: 4S
 tricks_won: 7

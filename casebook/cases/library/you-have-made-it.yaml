@@ -27,6 +27,7 @@ deal:
   W: ♠J ♥7 ♦- ♣-
 strain: D
 declarer: S
+vulnerable: false
 leader: E
 contract: 5D
 tricks_won: 9

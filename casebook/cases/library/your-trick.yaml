@@ -27,6 +27,7 @@ deal:
   W: ♠7 ♥98 ♦- ♣-
 strain: S
 declarer: S
+vulnerable: false
 leader: S
 trick: [DA, S7]
 contract: 4S

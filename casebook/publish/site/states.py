@@ -149,14 +149,14 @@ class States:
     def _line(self, case: Case, ruling: Ruling) -> int:
         """The number of its frames: one before the first card, and one after each."""
         lang, line = self._lang, ruling.line
-        same = markup.diagram(case, lang), line
+        same = markup.diagram(case, lang, point=ruling.point) + str(ruling.point and ruling.point.trick), line
         if same not in self._lines:
             self._lines[same] = len(self._frames)
             frames = [
                 {
-                    "diagram": markup.diagram(case, lang, line[:shown]),
+                    "diagram": markup.diagram(case, lang, line[:shown], point=ruling.point),
                     "caption": markup.caption(case, line[:shown], lang),
-                    "line": markup.line(case, line, lang, shown),
+                    "line": markup.line(case, line, lang, shown, ruling.point),
                 }
                 for shown in range(len(line) + 1)
             ]

@@ -25,7 +25,7 @@ def sheet(case: Case, ruling: Ruling, lang: Language, finished: bool = True) -> 
         markup.claim(case, lang),
         markup.unread(ruling.unread, lang),
         form.block(markup.heading("paper.facts", lang), f'<ul class="cb-found">{found}</ul>'),
-        markup.steps(ruling, lang),
+        markup.steps(ruling, lang, folded=False),
         form.block(markup.rulings_line(case, ruling, lang)),
         *(form.room(name, 3, lang) for name in ("poll_results", "grounds", "comments", "reasons")),
         form.block(form.fields(lang, "director", "chair", "date"), markup.small(say("paper.caveat", lang))),
