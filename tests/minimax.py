@@ -1,9 +1,11 @@
 """Two independent checks on the compiled count: plain minimax over real cards, and endplay."""
 
 from functools import lru_cache
+from itertools import permutations
 
 import pytest
 
+from casebook.bridge.cards import SEATS
 from casebook.bridge.notation import write_deal
 
 
@@ -51,3 +53,18 @@ def some_layouts(position, unseen, voids, rng, number=8):
         hands[first] = frozenset(marked + rng.sample(free, len(hands[first]) - len(marked)))
         hands[second] = frozenset(cards) - hands[first]
         yield position._replace(hands=tuple(hands))
+
+
+def kinder_layouts(position, claimer, cards):
+    """Each exchange of two cards that involves the suit of a card named; and the lead from the other hand."""
+    suits = {card.suit for card in cards} | {position.trump}
+    holders = {card: seat for seat in SEATS for card in position.hands[seat]}
+    for one, other in permutations(holders, 2):
+        same_side = holders[one].partner is holders[other]
+        if (one.suit in suits and one.suit is other.suit) or same_side:
+            hands = [
+                hand ^ {one, other} if len(hand & {one, other}) == 1 else hand for hand in position.hands
+            ]
+            yield position._replace(hands=tuple(hands))
+    if not position.trick and position.leader.side is claimer.side:
+        yield position._replace(leader=position.leader.partner)

@@ -1,9 +1,12 @@
 """What must hold of every ruling. Each check takes a random claim, and returns False if it does not apply."""
 
+import re
+
 from endings import changed_round
-from minimax import double_dummy, plain_minimax, some_layouts
+from minimax import double_dummy, kinder_layouts, plain_minimax, some_layouts
 
 from casebook.bridge.cards import SEATS, SUITS, TEN, holding
+from casebook.bridge.notation import parse_suit
 from casebook.language import LANGUAGES
 from casebook.laws import guidance
 from casebook.laws.director import as_he_saw_it
@@ -210,6 +213,43 @@ def the_line_is_legal_and_its_reasons_true(case, rng):
     return bool(ruling.line)
 
 
+def the_point_names_cards_where_they_are(case, rng):
+    ruling = case.rule(**rng.choice([{}, {}, {"round_ended": True}, {"disputed_by": "claimer"}]))
+    text, holders = ruling.point.text(), {c.worded(): seat for seat in SEATS for c in case.deal[seat]}
+    for name, card in re.findall(r"(North|East|South|West)(?:'s| still has the| has the) ([♠♥♦♣]\w+)", text):
+        assert holders[card].name == name[0], text
+    for card in ruling.point.cards:
+        assert card.worded() in holders and all(
+            card.worded() in ruling.point.text(lang) for lang in LANGUAGES
+        ), text
+    for name, long, short in re.findall(r"The (\w)\w+ still out lie (\d)–(\d)", text):
+        lengths = [len(holding(case.deal[case.claim.by.after(n)], parse_suit(name))) for n in (1, 3)]
+        assert sorted(lengths) == [int(short), int(long)], text
+    return True
+
+
+def the_change_that_the_point_names_gains_a_trick(case, rng):
+    """Where the fault is in the play, the change is to let his side see every card."""
+    ruling, side = case.rule(), case.claim.by.side
+    kind, best = ruling.point.kind, double_dummy(case.position, side)
+    assert (kind == "sound") is (ruling.proposed == case.claim.tricks)
+    if kind == "count":
+        assert best < case.claim.tricks or "too many" in ruling.point.text(), ruling.point.text()
+    elif kind == "trump" and "runs out" not in ruling.point.text():
+        aware = {
+            "forgotten": [c for c in case.facts.forgotten if c.suit is not case.strain],
+            "trumps_thought_out": None,
+        }
+        knowing = case.with_facts(knew_of_trumps=True, **aware)
+        assert max(knowing.rule().proposed, knowing.rule(line=[]).proposed) > ruling.proposed
+    elif kind in ("order", "discard", "technique", "partner"):
+        assert best > ruling.proposed, ruling.point.text()
+    elif kind != "sound" and best == ruling.proposed:
+        others = kinder_layouts(case.position, case.claim.by, ruling.point.cards)
+        assert any(double_dummy(position, side) > best for position in others), ruling.point.text()
+    return kind != "sound"
+
+
 PROPERTIES = (
     fast_equals_reference,
     names_of_suits_and_seats_do_not_matter,
@@ -224,4 +264,6 @@ PROPERTIES = (
     allowing_never_raises,
     claiming_fewer_never_costs,
     the_line_is_legal_and_its_reasons_true,
+    the_point_names_cards_where_they_are,
+    the_change_that_the_point_names_gains_a_trick,
 )

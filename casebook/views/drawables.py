@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from casebook.bridge.notation import write_deal
 from casebook.cases.case import Case
 from casebook.language import CaseError, Language
+from casebook.saving import write_whole
 from casebook.views import markup
 from casebook.views.grid import Grid, map_out
 from casebook.views.layout import lay_out

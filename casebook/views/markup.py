@@ -119,7 +119,8 @@ def _holding(suit: Suit, cards: str, marked: Sequence[Card]) -> str:
 def _hand(hand: HandBox, marked: Sequence[Card]) -> str:
     role = f' <small class="cb-role">{text(hand.role)}</small>' if hand.role else ""
     suits = "".join(
-        f'<div class="cb-suit"><span>{text(suit.symbol)}</span> <span>{_holding(suit, cards, marked)}</span></div>'
+        f'<div class="cb-suit"><span>{text(suit.symbol)}</span> '
+        f"<span>{_holding(suit, cards, marked)}</span></div>"
         for suit, cards in hand.suits
     )
     return (

@@ -59,7 +59,9 @@ class Table:
         if trial := self.objection.trial:
             plays = trial.line
         display(self._stepper, bool(ruling and ruling.line and not trial))
-        self.diagram.draw(markup.diagram(case, lang, plays, self.face_down.value, ruling and ruling.point))
+        self.diagram.draw(
+            markup.diagram(case, lang, plays, self.face_down.value, ruling.point if ruling else None)
+        )
         if ruling and ruling.line and not trial:
             self.heading.draw(markup.headed(wording.line_heading(case, ruling, lang)))
             self.caption.draw(markup.caption(case, plays, lang))

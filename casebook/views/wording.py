@@ -138,7 +138,7 @@ def tricks_of(line: tuple[Play, ...]) -> list[list[Play]]:
 def as_far_as_it_matters(
     case: Case, line: tuple[Play, ...], point: Point | None, lang: Language, shown: int = 0
 ) -> tuple[list[list[Play]], str]:
-    """A losing line up to where one side has all the rest, and the words that say so. It shows `shown` cards."""
+    """A losing line up to where one side has all the rest, or to card `shown`; and the words that say so."""
     tricks, position, winners = tricks_of(line), case.position, []
     if point is None or point.trick is None:
         return tricks, ""

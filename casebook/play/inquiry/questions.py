@@ -120,6 +120,8 @@ class Inquiry:
             self.overlooked,
             [] if self.skill_makes_it else self.guesses,
             self._finessable.union(self.stated_finesses(onside=False)),
+            tricks_are_there=not claim.penalty_cards
+            and self._game.solver.makes(claim.position, self._game.aim),
             needs_partner=claim.by_defender and self.does_better_alone(claim.by.partner),
             skill_makes_it=self.skill_makes_it,
             needs_technique=skill is not None and skill.needs_technique,

@@ -75,6 +75,8 @@ class Evidence(NamedTuple):
     guesses: list[Card]
     """Cards that the line loses by guessing wrong."""
     finessable: Hand
+    tricks_are_there: bool
+    """With every card in view."""
     needs_partner: bool
     skill_makes_it: bool
     needs_technique: bool
@@ -145,7 +147,7 @@ def _overlooking(found: Evidence, overlooked: Hand) -> Iterator[Cause]:
             yield Cause(Why.MISTAKEN_ORDER, story.lost_after(slip), slip, cards)
         return
     for trick in story.lost:
-        if trick.card in overlooked:
+        if trick.card in overlooked and not found.tricks_are_there:
             yield Cause(Why.OVERLOOKED, trick)
             return
 
@@ -297,9 +299,13 @@ def bad_break(found: Evidence) -> Iterator[Cause]:
                 yield Cause(Why.BREAK_RUFF, trick, cards=tuple(held))
                 return
         tops = [card for card in holding(story.ours, suit) if card > held[0]]
-        why = Why.BREAK_STOPS if len(tops) < len(held) else Why.BREAK_COSTS
-        yield Cause(why, story.lost[0], cards=tuple(held))
-        return
+        costs = [trick for trick in story.lost if not story.is_a_master(trick.card)]
+        if costs and len(tops) < len(held) and suit is not story.trump:
+            yield Cause(Why.BREAK_STOPS, costs[0], cards=tuple(held))
+            return
+        if costs and suit is story.trump:
+            yield Cause(Why.BREAK_COSTS, costs[0], cards=tuple(held))
+            return
 
 
 def _was_counted_on(story: Story, suit: Suit, held: list[Card], others: list[Card]) -> bool:
@@ -339,7 +345,11 @@ def ruff(found: Evidence) -> Iterator[Cause]:
     for trick in story.lost:
         beaten = trick.beaten(story.trump)
         best = holding(frozenset().union(*trick.before.hands), trick.led.suit)[0]
-        if trick.is_ruffed and beaten == best and trick.card not in found.overlooked:
+        if (
+            trick.is_ruffed
+            and beaten == best
+            and found.any_gains(changes.following(story.claim, trick.card, best.suit))
+        ):
             yield Cause(Why.RUFF, trick)
 
 

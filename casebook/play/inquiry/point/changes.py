@@ -68,6 +68,13 @@ def lying_right(claim: Claim, card: Card) -> Iterator[Claim]:
             yield _exchanged(claim, card, other)
 
 
+def following(claim: Claim, trump: Card, led: Suit) -> Iterator[Claim]:
+    """The hand with that trump has one more card of the suit instead."""
+    if (holder := claim.position.holder(trump)) is not None:
+        for card in holding(claim.position.hands[holder.partner], led)[-1:]:
+            yield _exchanged(claim, trump, card)
+
+
 def lowered(claim: Claim, card: Card) -> Claim:
     """The card, and those of that hand under it, below every other of the suit."""
     holder = claim.position.holder(card)

@@ -59,7 +59,6 @@ class Story:
     def _how_expected(self, trick: Trick) -> tuple[int, int]:
         """The least first: a card that he named, a suit that he named, a master that he knew of."""
         steps = [step for step in self.claim.statement if step.verb in (Verb.LOSE, Verb.GIVE_UP)]
-        is_master = trick.card == holding(self.ours | self.theirs, trick.card.suit)[0]
         if any(step.card == trick.card for step in steps):
             return 0, 0
         if trick.card in self.claim.beliefs.forgotten:
@@ -68,7 +67,12 @@ class Story:
             return 1, -trick.card.rank
         if trick.is_ruffed:
             return 4, trick.number
-        return (2, trick.number) if is_master else (3, -trick.number)
+        return (2, trick.number) if self.is_a_master(trick.card) else (3, -trick.number)
+
+    def is_a_master(self, card: Card) -> bool:
+        """Had the claiming side a card of the suit at the claim, and none that beats it?"""
+        ours = holding(self.ours, card.suit)
+        return bool(ours) and card > ours[0]
 
     @cached_property
     def slips(self) -> list[Played]:

@@ -1,0 +1,84 @@
+"""The point of a ruling: one position for each kind. The answers are model-labelled."""
+
+import json
+
+import pytest
+from endings import ending
+from typer.testing import CliRunner
+
+import casebook
+from casebook.cli import app
+from casebook.play import effort
+from casebook.views import markup
+from casebook.views.text import ruling_text
+
+FORGOTTEN = ending("432... .6..98 AK.Q.. 98..9.", "H", forgotten=["H6"])
+
+
+@pytest.mark.parametrize(
+    ("case", "kind", "words"),
+    [
+        (ending("32.3.. 54.4.. AK.A.. 76.5.."), "sound", "3 tricks: 2 spades and a heart"),
+        (FORGOTTEN, "trump", "East still has the ♥6, and ruffs if South plays the ♠"),
+        (ending("..432. 98..9. .AK2.. .Q3..9", "H", leader="E", trick="S9"), "overruff", "♥Q"),
+        (ending("AKQ2... JT98... 543.2.. 7.A3..2"), "break", "The spades still out lie 4–1"),
+        (ending("AJ2... 654... KT3... Q87..."), "guess", "♠Q"),
+        (ending("KQJ... ..987. A.32.. .AK..9"), "blockage", "after the ♠A there is no entry to North's ♠K"),
+        (casebook.load("example-50"), "discard", "South has to discard"),
+        (ending("32.3.. 54.4.. AK.K.. 76.A.."), "count", "West's ♥A"),
+        (ending("32.3.. 54.4.. AK.9.. .T.98.", thought_good=["H9"]), "order", "Not allowing for the ♥10"),
+        (
+            ending("...432 ...987 AQ.2.. K3.A..", tricks=2, known_voids={"E": ["S", "H"]}),
+            "technique",
+            "endplay",
+        ),
+        (casebook.load("over-dummys-king"), "partner", "The claim needs West to play"),
+    ],
+)
+def test_the_kind_and_its_cards(case, kind, words):
+    point = case.rule().point
+    assert (point.kind, words in point.text()) == (kind, True), point.text()
+    assert all(card.worded() in point.text("el") for card in point.cards)
+
+
+def test_two_things_that_go_wrong_are_both_named():
+    both = ending("AJ2..2.2 654.6..9 KT3.A.A. Q87..98.", "H", forgotten=["H6"]).rule().point.text()
+    assert "♥6" in both and "♠Q" in both
+
+
+def test_after_agreement_it_names_the_play_that_they_would_have_to_find():
+    case = casebook.load("example-49")
+    assert "East to ruff with the ♠7: a natural play" in case.rule().point.text()
+    assert "They saw the cards and missed it" in case.rule(cards_shown=True).point.text()
+
+
+def test_there_is_none_when_play_goes_on():
+    assert casebook.load("example-48").rule().point is None
+
+
+def test_it_leads_the_text_the_page_the_json_and_what_is_said_to_the_table():
+    ruling = FORGOTTEN.rule()
+    words = ruling.point.text()
+    assert ruling.announcement.text().startswith(words)
+    assert ruling_text(FORGOTTEN, ruling).split("\n\n")[1].startswith(words)
+    assert '<b class="cb-key">6</b>' in markup.diagram(FORGOTTEN, "en", point=ruling.point)
+    found = json.loads(CliRunner().invoke(app, ["rule", "example-49", "--json"]).stdout)["point"]
+    assert (found["kind"], "S8" in found["cards"], "promoted" in found["text"]) == ("overruff", True, True)
+
+
+def test_a_proposal_is_not_said_to_be_certain():
+    case = ending("AJ3.K52.Q974.KT6 Q96.QT7.K82.J954 KT5.AJ3.AJ3.AQ32 8742.9864.T65.87", tricks=11)
+    with effort(0.02):
+        assert case.rule().announcement.text().startswith("I cannot check every line")
+
+
+def test_a_losing_line_stops_where_one_side_has_the_rest():
+    case = casebook.load("example-50")
+    text = ruling_text(case, case.rule())
+    assert "▶ 2. " in text and "  3. " not in text and "And the rest go to East-West." in text
+
+
+def test_a_missing_entry_is_not_called_illegal():
+    ruling = ending("KQJ... ..987. A.32.. .AK..9", line=["cash spades"]).rule()
+    said = " ".join(step.reason.text() for step in ruling.steps)
+    assert "no entry" in said and "legally" not in said
