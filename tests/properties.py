@@ -235,7 +235,7 @@ def the_change_that_the_point_names_gains_a_trick(case, rng):
     assert (kind == "sound") is (ruling.proposed == case.claim.tricks)
     if kind == "count":
         assert best < case.claim.tricks or "too many" in ruling.point.text(), ruling.point.text()
-    elif kind == "trump" and "runs out" not in ruling.point.text():
+    elif kind == "trump" and not re.search("runs out|can lead", ruling.point.text()):
         aware = {
             "forgotten": [c for c in case.facts.forgotten if c.suit is not case.strain],
             "trumps_thought_out": None,

@@ -33,7 +33,7 @@ def test_json_has_a_line_for_each_case(tmp_path):
     first, second = rulings(result)
     assert result.exit_code == 0
     laws = casebook.load("example-48").rule().laws
-    nothing = {"tricks": None, "proposed": None, "questions": [], "unread": []}
+    nothing = {"tricks": None, "proposed": None, "questions": [], "unread": [], "point": None}
     assert first == {"case": "example-48", "laws": laws, "settled": True, **nothing}
     assert second["tricks"] == 1
 

@@ -32,7 +32,7 @@ FORGOTTEN = ending("432... .6..98 AK.Q.. 98..9.", "H", forgotten=["H6"])
             "technique",
             "endplay",
         ),
-        (casebook.load("over-dummys-king"), "partner", "The claim needs West to play"),
+        (casebook.load("over-dummys-king"), "partner", "The claim needs West to lead hearts"),
     ],
 )
 def test_the_kind_and_its_cards(case, kind, words):

@@ -7,8 +7,8 @@ from casebook.laws.ruling import Point, PointKind
 from casebook.play import Cause, Claim, Inquiry, Story, Why
 
 _MOST_NAMED = 4
-_ABOUT_A_SUIT = (Why.BREAK_STOPS, Why.MISCOUNT)
-_NEEDS_THE_COUNT = (*_ABOUT_A_SUIT, Why.TOO_FEW, Why.BEYOND_PLAIN_PLAY, Why.PARTNER)
+_ABOUT_A_SUIT = (Why.BREAK_STOPS, Why.MISCOUNT, Why.FINESSE_NEEDED)
+_NEEDS_THE_COUNT = (*_ABOUT_A_SUIT, Why.TOO_FEW, Why.BEYOND_PLAIN_PLAY, Why.PARTNER, Why.PARTNERS_LEAD)
 
 
 def point(inquiry: Inquiry, *, certain: bool = False) -> Point:
@@ -20,20 +20,30 @@ def point(inquiry: Inquiry, *, certain: bool = False) -> Point:
         return _sound(inquiry, favoured=inquiry.is_favoured and not certain)
     first, *others = inquiry.causes
     sentences = [_told(story, cause) for cause in (first, *others)]
-    cards = [card for cause in (first, *others) for card in _cards(story, cause)]
-    more = [trick.card for trick in story.lost if trick.number > first.lost.number]
-    if not others and (first.why in _NEEDS_THE_COUNT or (first.why is Why.OVERLOOKED and not story.slips)):
-        sentences.append(_all_that_he_makes(story))
-    elif not others and 0 < len(more) <= _MOST_NAMED:
-        sentences.append(about(claim, "point.then", cards=more))
-        cards += more
-    elif not others and more:
-        sentences.append(about(claim, "point.then.many", n=len(more)))
+    if not others and (sequel := _sequel(story, first)):
+        sentences.append(sequel)
     words, trick = (
         Message("point.sentences", parts=sentences),
         first.slip.trick if first.slip else first.lost.number,
     )
-    return Point(PointKind(first.why.kind), tuple(dict.fromkeys(cards)), words, trick)
+    return Point(PointKind(first.why.kind), tuple(dict.fromkeys(_named(words))), words, trick)
+
+
+def _sequel(story: Story, cause: Cause) -> Message | None:
+    """What follows from it."""
+    if cause.why in _NEEDS_THE_COUNT or (cause.why is Why.OVERLOOKED and not story.slips):
+        return _all_that_he_makes(story)
+    more = [trick.card for trick in story.run_after(cause.lost)]
+    if not more:
+        return None
+    taken = Message(
+        "point.cards" if len(more) <= _MOST_NAMED else "point.cards.many", cards=more, n=len(more)
+    )
+    for slip in story.slips:
+        if slip.trick >= cause.lost.number and slip != cause.slip and slip != story.slips[0]:
+            values = {"player": story.player(slip.seat), "played": slip.card, "taken": taken}
+            return about(story.claim, "point.again", when=Message("point.when", trick=slip.trick), **values)
+    return about(story.claim, "point.then", taken=taken)
 
 
 def _all_that_he_makes(story: Story) -> Message:
@@ -62,8 +72,14 @@ def _cause(story: Story, cause: Cause) -> Message:
     why, lost, slip, cards = cause
     values: dict[str, object] = {"seat": lost.winner, "card": lost.card, "cards": cards}
     values |= {"beaten": lost.beaten(story.trump), "suit": cards[0].suit if cards else lost.led.suit}
+    values |= {
+        "leader": lost.plays[0][0],
+        "led": lost.led,
+        "how": Message("point.by_ruffing") if lost.is_ruffed else "",
+    }
     if slip:
-        values |= {"player": story.player(slip.seat), "played": slip.card, "better": _better(cause)}
+        values["right_suit"] = better.suit if (better := _better(cause)) else None
+        values |= {"player": story.player(slip.seat), "played": slip.card, "better": better}
         values["when"] = Message("point.when", trick=slip.trick)
     if cards:
         holder = story.holder(cards[0])
@@ -80,14 +96,14 @@ def _better(cause: Cause) -> Card | None:
     return min(cause.slip.better, key=lambda card: (*(card.suit is not suit for suit in suits), -card.rank))
 
 
-def _cards(story: Story, cause: Cause) -> list[Card]:
-    """Those that its sentence names."""
+def _named(words: Message) -> list[Card]:
     found = []
-    for value in _cause(story, cause).said():
-        if isinstance(value, Card):
-            found.append(value)
-        elif isinstance(value, list | tuple):
-            found += value
+    for value in words.said():
+        for each in value if isinstance(value, list | tuple) and not isinstance(value, Card) else [value]:
+            if isinstance(each, Message):
+                found += _named(each)
+            elif isinstance(each, Card):
+                found.append(each)
     return found
 
 
@@ -124,9 +140,19 @@ def _why_safe(inquiry: Inquiry) -> tuple[Message, tuple[Card, ...]] | None:
             ), (card,)
     for card in inquiry.stated_finesses(onside=True):
         return about(claim, "point.safe.onside", card=card, seat=story.holder(card)), (card,)
-    trumps = [card for card in holding(inquiry.overlooked, story.trump) if card not in taken]
-    if trumps and not inquiry.is_favoured and inquiry.outcome.settled:
+    trumps = holding(claim.opposing_cards, story.trump)
+    if (
+        0 < len(trumps) <= 2
+        and not taken
+        and not inquiry.is_favoured
+        and inquiry.outcome.settled
+        and not claim.by_defender
+    ):
         return about(claim, "point.safe.trump", cards=trumps), tuple(trumps)
+    for suit in sorted(suit for suit in (*claim.doubted, *claim.beliefs.breaks) if suit is not None):
+        short, long = sorted(len(holding(claim.dealt[claim.by.after(n)], suit)) for n in (1, 3))
+        if long and long - short <= 1:
+            return about(claim, "point.safe.breaks", suit=suit, long=long, short=short), ()
     if gone := sorted(claim.beliefs.still_out | inquiry.outcome.presumed.still_out, reverse=True):
         return about(claim, "point.safe.gone", cards=gone), ()
     if len(taken) == 1 and len(story.won) == claim.tricks and not claim.by_defender:

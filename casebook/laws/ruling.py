@@ -193,7 +193,10 @@ class Ruling:
         if self.point is None or self.awarded != self.proposed:
             return self.speech
         key = "table.point" if self.tricks is not None else "table.point.proposed"
-        return Message(key, point=self.point.words, rest=self.speech)
+        words = Message(key, point=self.point.words, rest=self.speech)
+        for question in self.undecided:
+            words = Message(f"table.presuming.{question.words.key}", rest=words, **question.words.values)
+        return words
 
     @cached_property
     def summary(self) -> Message:

@@ -147,7 +147,8 @@ def as_far_as_it_matters(
         winners.append(position.leader.side)
     changes = [n + 1 for n, side in enumerate(winners) if side is not winners[-1]]
     last = max(changes, default=0) + (0 if winners[-1] is case.claim.by.side else 1)
-    last = max(last, point.trick, line[shown - 1].trick if shown else 0)
+    slips = [play.trick for play in line if play.better]
+    last = max(last, point.trick, *slips, line[shown - 1].trick if shown else 0)
     if last + 2 > len(tricks):
         return tricks, ""
     return tricks[:last], say("view.line.rest", lang, side=winners[-1])

@@ -20,6 +20,7 @@ class Why(Enum):
     FORGOTTEN_WINS = "trump", 3
     FORGOTTEN_MISLEADS = "trump", 4
     RUFF = "trump", 5
+    THEIR_RUFF = "trump", 6
     OVERRUFF = "overruff", 1
     PROMOTION = "overruff", 2
     BREAK = "break", 1
@@ -30,6 +31,7 @@ class Why(Enum):
     NO_FINESSE = "guess", 2
     STATED_GUESS = "guess", 3
     FINESSE_NEEDED = "guess", 4
+    LOSING_TRY = "guess", 6
     OFFSIDE = "guess", 5
     BLOCKS = "blockage", 1
     STRANDS = "blockage", 4
@@ -46,6 +48,7 @@ class Why(Enum):
     CAREFUL_PLAY = "technique", 2
     BEYOND_PLAIN_PLAY = "technique", 3
     PARTNER = "partner", 1
+    PARTNERS_LEAD = "partner", 2
     OVERLOOKED = "count", 1
     TOO_FEW = "count", 2
     MISCOUNT = "count", 3
@@ -97,7 +100,7 @@ def forgotten_trump(found: Evidence) -> Iterator[Cause]:
             beaten = trick.beaten(story.trump)
             if trick.is_ruffed and beaten and beaten.suit is story.trump:
                 yield Cause(Why.FORGOTTEN_OVERRUFFS, trick)
-            elif trick.is_ruffed and trick.plays[0][0].side is story.claim.by.side and beaten:
+            elif trick.is_ruffed and story.is_our_lead(trick):
                 yield Cause(Why.FORGOTTEN_RUFFS, trick)
             else:
                 yield Cause(Why.FORGOTTEN_WINS, trick)
@@ -110,7 +113,15 @@ def partner(found: Evidence) -> Iterator[Cause]:
     story = found.story
     slips = [slip for slip in story.slips if slip.seat is story.claim.by.partner]
     if found.needs_partner and slips:
-        yield Cause(Why.PARTNER, story.lost_after(slips[0]), slips[0])
+        yield Cause(_partners(story, slips[0]), story.lost_after(slips[0]), slips[0])
+
+
+def _partners(story: Story, slip: Played) -> Why:
+    return (
+        Why.PARTNERS_LEAD
+        if story.is_lead(slip) and slip.card.suit not in _suits(slip.better)
+        else Why.PARTNER
+    )
 
 
 def miscount(found: Evidence) -> Iterator[Cause]:
@@ -147,7 +158,7 @@ def _overlooking(found: Evidence, overlooked: Hand) -> Iterator[Cause]:
             yield Cause(Why.MISTAKEN_ORDER, story.lost_after(slip), slip, cards)
         return
     for trick in story.lost:
-        if trick.card in overlooked and not found.tricks_are_there:
+        if trick.card in overlooked and not found.tricks_are_there and not trick.is_ruffed:
             yield Cause(Why.OVERLOOKED, trick)
             return
 
@@ -163,7 +174,7 @@ def stated_order(found: Evidence) -> Iterator[Cause]:
             yield Cause(Why.STATED_ORDER, story.lost_after(slip), slip)
 
 
-def _suits(cards: list[Card]) -> set[Suit]:
+def _suits(cards: Iterable[Card]) -> set[Suit]:
     return {card.suit for card in cards}
 
 
@@ -208,14 +219,19 @@ def technique(found: Evidence) -> Iterator[Cause]:
 def guess(found: Evidence) -> Iterator[Cause]:
     story = found.story
     for trick in story.lost:
-        if trick.card not in found.guesses or trick.is_ruffed:
+        if trick.card not in found.guesses:
             continue
         suit = trick.card.suit
         slips = [slip for slip in story.slips if slip.trick <= trick.number]
         slip = next((each for each in slips if each.card.suit is suit), None)
         if slip is None:
-            continue
-        if slip.why is statement and suit is not story.trump:
+            if (
+                any(each.trick == trick.number for each in slips)
+                and not trick.is_ruffed
+                and trick.beaten(None)
+            ):
+                yield Cause(Why.LOSING_TRY, trick)
+        elif slip.why is statement and suit is not story.trump:
             yield Cause(Why.STATED_GUESS, trick, slip)
         elif _was_a_finesse(story, trick) and slip.trick == trick.number:
             yield Cause(Why.WRONG_FINESSE, trick)
@@ -227,15 +243,15 @@ def _was_a_finesse(story: Story, trick: Trick) -> bool:
     """His side led the suit, and kept back a card that would have beaten theirs."""
     leader = trick.plays[0][0]
     held = holding(trick.before.hands[leader] | trick.before.hands[leader.partner], trick.card.suit)
-    return leader.side is story.claim.by.side and trick.winner is leader.after(3) and held[0] > trick.card
+    return story.is_our_lead(trick) and trick.winner is leader.after(3) and any(c > trick.card for c in held)
 
 
 def finesse_needed(found: Evidence) -> Iterator[Cause]:
     story = found.story
-    if found.guesses and story.slips:
-        lost = next((trick for trick in story.lost if trick.card in found.guesses), story.lost[0])
-        card = lost.card if lost.card in found.guesses else found.guesses[0]
-        yield Cause(Why.FINESSE_NEEDED, lost, cards=(card,))
+    right = {card.suit for slip in story.slips for card in slip.better}
+    for card in found.guesses:
+        if card.suit in right:
+            yield Cause(Why.FINESSE_NEEDED, story.lost_after(story.slips[0]), cards=(card,))
 
 
 def offside(found: Evidence) -> Iterator[Cause]:
@@ -257,7 +273,7 @@ def blockage(found: Evidence) -> Iterator[Cause]:
         if not found.any_gains(changes.with_an_entry(claim, stranded[0])):
             continue
         slips = [slip for slip in story.slips if slip.trick <= lost.number and not story.is_discard(slip)]
-        if slips:
+        if slips and (stranded[0].suit in _suits(slips[0].better) or found.plain_play_gains()):
             why = Why.STRANDS if set(slips[0].better) & set(stranded) else Why.BLOCKS
             yield Cause(why, lost, slips[0], stranded)
         elif not story.slips:
@@ -295,7 +311,12 @@ def bad_break(found: Evidence) -> Iterator[Cause]:
             if trick.card in held and (suit is story.trump or not trick.is_ruffed):
                 yield Cause(Why.BREAK, trick, cards=tuple(held))
                 return
-            if trick.led.suit is suit and trick.is_ruffed and trick.winner is long.partner:
+            if (
+                trick.led.suit is suit
+                and trick.is_ruffed
+                and trick.winner is long.partner
+                and story.is_our_lead(trick)
+            ):
                 yield Cause(Why.BREAK_RUFF, trick, cards=tuple(held))
                 return
         tops = [card for card in holding(story.ours, suit) if card > held[0]]
@@ -324,7 +345,7 @@ def own_slip(found: Evidence) -> Iterator[Cause]:
     story = found.story
     for slip in story.slips:
         if slip.seat is story.claim.by.partner and story.claim.by_defender:
-            why = Why.PARTNER
+            why = _partners(story, slip)
         elif story.is_discard(slip) and (
             story.is_their_trick(slip) or story.claim.by_defender or found.plain_play_gains()
         ):
@@ -343,13 +364,12 @@ def own_slip(found: Evidence) -> Iterator[Cause]:
 def ruff(found: Evidence) -> Iterator[Cause]:
     story = found.story
     for trick in story.lost:
-        beaten = trick.beaten(story.trump)
         best = holding(frozenset().union(*trick.before.hands), trick.led.suit)[0]
-        if (
-            trick.is_ruffed
-            and beaten == best
-            and found.any_gains(changes.following(story.claim, trick.card, best.suit))
-        ):
+        if not trick.is_ruffed or not found.any_gains(changes.following(story.claim, trick.card, best.suit)):
+            continue
+        if not story.is_our_lead(trick):
+            yield Cause(Why.THEIR_RUFF, trick)
+        elif trick.beaten(story.trump) == best:
             yield Cause(Why.RUFF, trick)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from casebook.bridge.cards import Card, Seat, Suit, holding
@@ -81,6 +82,8 @@ class Story:
 
     def lost_after(self, play: Played) -> Trick:
         """The trick that the play costs: for a discard, one that they win in the suit thrown."""
+        if self.is_lead(play) and self.is_their_trick(play):
+            return self.tricks[play.trick - 1]
         later = [trick for trick in self.tricks[play.trick :] if trick not in self.won]
         if self.is_discard(play) and (unguarded := [t for t in later if t.card.suit is play.card.suit]):
             return unguarded[0]
@@ -96,6 +99,15 @@ class Story:
             if play.card in self.ours and self.is_discard(play) and all(play.card > card for card in out):
                 found.append(play)
         return found
+
+    def is_our_lead(self, trick: Trick) -> bool:
+        return trick.plays[0][0].side is self.claim.by.side
+
+    def run_after(self, first: Trick) -> list[Trick]:
+        """What else they take: the tricks that follow at once, and any later one that was claimed."""
+        later = self.tricks[first.number :]
+        at_once = list(takewhile(lambda trick: trick not in self.won, later))
+        return [trick for trick in later if trick in at_once or trick in self.lost]
 
     def is_their_trick(self, play: Played) -> bool:
         return self.tricks[play.trick - 1] not in self.won
