@@ -241,7 +241,10 @@ def the_change_that_the_point_names_gains_a_trick(case, rng):
             "trumps_thought_out": None,
         }
         knowing = case.with_facts(knew_of_trumps=True, **aware)
-        assert max(knowing.rule().proposed, knowing.rule(line=[]).proposed) > ruling.proposed
+        assert (
+            max(knowing.rule(line=line).proposed for line in (case.claim.line, [], ["draw trumps"]))
+            > ruling.proposed
+        )
     elif kind in ("order", "discard", "technique", "partner"):
         assert best > ruling.proposed, ruling.point.text()
     elif kind != "sound" and best == ruling.proposed:

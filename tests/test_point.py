@@ -73,9 +73,8 @@ def test_a_proposal_is_not_said_to_be_certain():
 
 
 def test_a_losing_line_stops_where_one_side_has_the_rest():
-    case = casebook.load("example-50")
-    text = ruling_text(case, case.rule())
-    assert "▶ 2. " in text and "  3. " not in text and "And the rest go to East-West." in text
+    text = ruling_text(FORGOTTEN, FORGOTTEN.rule())
+    assert "▶ 1. " in text and "  2. " not in text and "And the rest go to North-South." in text
 
 
 def test_a_missing_entry_is_not_called_illegal():

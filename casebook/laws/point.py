@@ -32,7 +32,7 @@ def point(inquiry: Inquiry, *, certain: bool = False) -> Point:
 def _sequel(story: Story, cause: Cause) -> Message | None:
     """What follows from it."""
     if cause.why in _NEEDS_THE_COUNT or (cause.why is Why.OVERLOOKED and not story.slips):
-        return _all_that_he_makes(story)
+        return _all_that_he_makes(story, "without" if cause.why is Why.FINESSE_NEEDED else "then")
     more = [trick.card for trick in story.run_after(cause.lost)]
     if not more:
         return None
@@ -46,9 +46,9 @@ def _sequel(story: Story, cause: Cause) -> Message | None:
     return about(story.claim, "point.then", taken=taken)
 
 
-def _all_that_he_makes(story: Story) -> Message:
+def _all_that_he_makes(story: Story, form: str) -> Message:
     tricks = len(story.won)
-    key = "point.only" if tricks else "point.only.none"
+    key = f"point.only.{form}" if tricks else "point.only.none"
     return about(story.claim, key, tricks=tricks, count=_count(story, tricks))
 
 
@@ -140,19 +140,18 @@ def _why_safe(inquiry: Inquiry) -> tuple[Message, tuple[Card, ...]] | None:
             ), (card,)
     for card in inquiry.stated_finesses(onside=True):
         return about(claim, "point.safe.onside", card=card, seat=story.holder(card)), (card,)
+    for suit, tricks in story.count(inquiry.tricks).suits.items():
+        short, long = sorted((holding(claim.dealt[claim.by.after(n)], suit) for n in (1, 3)), key=len)
+        out = holding(story.theirs, suit)
+        tops = len([card for card in holding(story.ours, suit) if out and card > out[0]])
+        if short and len(long) <= tops < min(tricks, len(out)) and suit is not story.trump:
+            return about(
+                claim, "point.safe.breaks", suit=suit, long=len(long), short=len(short), card=out[0]
+            ), (out[0],)
     trumps = holding(claim.opposing_cards, story.trump)
-    if (
-        0 < len(trumps) <= 2
-        and not taken
-        and not inquiry.is_favoured
-        and inquiry.outcome.settled
-        and not claim.by_defender
-    ):
+    is_certain = inquiry.outcome.settled and not inquiry.is_favoured and not claim.by_defender
+    if 0 < len(trumps) <= 2 and not taken and is_certain and inquiry.tricks == len(story.tricks):
         return about(claim, "point.safe.trump", cards=trumps), tuple(trumps)
-    for suit in sorted(suit for suit in (*claim.doubted, *claim.beliefs.breaks) if suit is not None):
-        short, long = sorted(len(holding(claim.dealt[claim.by.after(n)], suit)) for n in (1, 3))
-        if long and long - short <= 1:
-            return about(claim, "point.safe.breaks", suit=suit, long=long, short=short), ()
     if gone := sorted(claim.beliefs.still_out | inquiry.outcome.presumed.still_out, reverse=True):
         return about(claim, "point.safe.gone", cards=gone), ()
     if len(taken) == 1 and len(story.won) == claim.tricks and not claim.by_defender:
@@ -165,6 +164,9 @@ def likely(inquiry: Inquiry, key: str) -> Point:
     claim, found = inquiry.claim, point(inquiry, certain=key == "no_trick")
     if not inquiry.story.lost:
         return found
+    if key in ("shown", "far_fetched"):
+        # The line that the ruling shows is another, which makes the claim.
+        found = found._replace(trick=None)
     if key != "any_defence" and (play := inquiry.key_defence()):
         seat, card, how = play
         needed = about(claim, f"point.needs.{how}", seat=seat, card=card)

@@ -324,6 +324,8 @@ def ruffs_low(turn: Turn, cards: list[Card]) -> list[Card]:
     ruffs = [] if turn.partner_wins else [c for c in trumps if position.beats(c, position.winning[1])]
     if ruffs and not _partner_may_win(turn):
         return ruffs[:1]
+    if not turn.claim.by_defender and len(trumps) < len(cards):
+        return [card for card in cards if card not in trumps]
     return ruffs[:1] + [card for card in cards if card not in trumps] or trumps[:1]
 
 

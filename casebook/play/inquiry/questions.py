@@ -278,17 +278,18 @@ class Inquiry:
         slips = self.story.slips
         if slips and isinstance(slips[0].why, Rule) and slips[0].why.effect is Effect.ADMITS:
             return []
-        wrong = {slip.card.suit for slip in slips}
+        wrong = {card.suit for slip in slips for card in (slip.card, *slip.better)}
         misguessed = [t.card for t in self.story.lost if t.card in self._finessable and t.card.suit in wrong]
         found = misguessed or self._ask(self._finesses_that_gain) or []
         return self._unstated([card for card in found if not self._is_theirs_to_cash(card)])
 
     @cached_property
     def _finessable(self) -> Hand:
-        """Their cards that he can beat, and has a finesse against."""
+        """Their best card of a suit, where he can beat it and has a finesse against it."""
         turn = self._game.turn_of_claimer(self._game.root)
         cards = {placed.card for placed in turn.finesses} & self.claim.opposing_cards
-        return frozenset(card for card in cards if holding(self.story.ours, card.suit)[0] > card)
+        best = {card for card in cards if card == holding(self.story.theirs, card.suit)[0]}
+        return frozenset(card for card in best if holding(self.story.ours, card.suit)[0] > card)
 
     def stated_finesses(self, *, onside: bool) -> list[Card]:
         """The cards that he said he would finesse against."""

@@ -223,7 +223,7 @@ def guess(found: Evidence) -> Iterator[Cause]:
             continue
         suit = trick.card.suit
         slips = [slip for slip in story.slips if slip.trick <= trick.number]
-        slip = next((each for each in slips if each.card.suit is suit), None)
+        slip = next((each for each in slips if suit in _suits((each.card, *each.better))), None)
         if slip is None:
             if (
                 any(each.trick == trick.number for each in slips)
@@ -231,6 +231,8 @@ def guess(found: Evidence) -> Iterator[Cause]:
                 and trick.beaten(None)
             ):
                 yield Cause(Why.LOSING_TRY, trick)
+        elif slip.card.suit is not suit:
+            yield Cause(Why.FINESSE_NEEDED, trick, cards=(trick.card,))
         elif slip.why is statement and suit is not story.trump:
             yield Cause(Why.STATED_GUESS, trick, slip)
         elif _was_a_finesse(story, trick) and slip.trick == trick.number:
@@ -307,8 +309,9 @@ def bad_break(found: Evidence) -> Iterator[Cause]:
             continue
         if not found.any_gains(changes.breaking(claim, suit, long)):
             continue
+        tops = [card for card in holding(story.ours, suit) if card > held[0]]
         for trick in story.lost:
-            if trick.card in held and (suit is story.trump or not trick.is_ruffed):
+            if trick.card in held and len(tops) < len(held):
                 yield Cause(Why.BREAK, trick, cards=tuple(held))
                 return
             if (
@@ -319,14 +322,20 @@ def bad_break(found: Evidence) -> Iterator[Cause]:
             ):
                 yield Cause(Why.BREAK_RUFF, trick, cards=tuple(held))
                 return
-        tops = [card for card in holding(story.ours, suit) if card > held[0]]
-        costs = [trick for trick in story.lost if not story.is_a_master(trick.card)]
+        # No break accounts for the winners that they cash before he is in.
+        costs = [trick for trick in story.lost if story.won and trick.number > story.won[0].number]
         if costs and len(tops) < len(held) and suit is not story.trump:
             yield Cause(Why.BREAK_STOPS, costs[0], cards=tuple(held))
             return
         if costs and suit is story.trump:
             yield Cause(Why.BREAK_COSTS, costs[0], cards=tuple(held))
             return
+
+
+def plain_break(found: Evidence) -> Iterator[Cause]:
+    """Where he has made no slip, a bad break says more than an entry that he lacks."""
+    if not found.story.slips:
+        yield from bad_break(found)
 
 
 def _was_counted_on(story: Story, suit: Suit, held: list[Card], others: list[Card]) -> bool:
@@ -380,6 +389,7 @@ _IN_ORDER = (
     forgotten_card,
     overruff,
     stated_order,
+    plain_break,
     blockage,
     technique,
     guess,

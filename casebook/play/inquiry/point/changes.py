@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from casebook.bridge.cards import PACK, Card, Hand, Seat, Suit, holding
-from casebook.play.claim import UNORDERED, Claim
+from casebook.play.claim import UNORDERED, Claim, Stated, Verb
 
 
 def knowing(claim: Claim, cards: Hand) -> Iterator[Claim]:
@@ -17,6 +17,7 @@ def knowing(claim: Claim, cards: Hand) -> Iterator[Claim]:
     yield claim
     if claim.statement:
         yield silent(claim)
+    yield replace(claim, statement=(Stated("", Verb.DRAW_TRUMPS),))
 
 
 def silent(claim: Claim) -> Claim:
