@@ -68,6 +68,10 @@ def test_he_throws_a_spare_card_of_a_suit_that_dummy_guards():
     assert case.rule().tricks == 2
 
 
+def test_he_does_not_throw_an_ace_to_rely_on_the_jack_opposite():
+    assert ending(".T9.T7.J 4.63.6.6 83.K.9.A .85.54.Q", forgotten=["CQ"]).rule().tricks == 5
+
+
 def test_a_card_thought_good_is_a_card_forgotten():
     case = ending("32.A.AK2. 98.7.JT9. AK.3.Q73. 76.654..9", "S")
     assert case.rule(thought_good=["D7"]).tricks == case.rule(forgotten=["DJ"]).tricks

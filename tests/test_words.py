@@ -185,6 +185,11 @@ def test_to_unblock_is_to_cash_only_when_the_short_hand_has_winners(words, deal,
     assert said(words, {"deal": deal}, 3).as_claim().unread == (() if is_read else (words,))
 
 
+def test_ranks_alone_are_of_the_one_suit_that_has_them_all():
+    claim = said("Ace, king, then a heart", SPADES, 4).as_claim()
+    assert (claim.unread, [repr(step.card) for step in claim.statement[:2]]) == ((), ["SA", "SK"])
+
+
 def test_a_count_presumes_no_break_that_he_doubted():
     claim = said("Four spades and a heart. If spades break badly, three", SPADES, 4)
     assert [step.suit.name for step in claim.as_claim().statement] == ["H"]

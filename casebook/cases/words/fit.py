@@ -42,9 +42,22 @@ def _steps(piece: Read, said: list[Phrase], claim: Claim, *, in_doubt: bool, str
         raise CaseError("error.step", step=piece.text[:_LONGEST_STEP])
     if strict and any(p.unblocks and not _short_hand_is_good(p.what, claim) for p in piece.phrases):
         raise CaseError("error.step_which", step=piece.text)
-    kept = [p for p in piece.phrases if p.verb is not Verb.WINNERS or p.what not in _doubted(said)]
+    kept = [
+        p
+        for p in _in_their_suit(piece.phrases, claim)
+        if p.verb is not Verb.WINNERS or p.what not in _doubted(said)
+    ]
     meant = [each for phrase in kept for each in _singly(phrase, said, claim, piece.text, strict)]
     return [step for phrase in meant for step in _stated(phrase, piece.text, claim)]
+
+
+def _in_their_suit(phrases: list[Phrase], claim: Claim) -> list[Phrase]:
+    """ "Ace, king" are of the only suit in which he has both."""
+    ranks = [phrase.what.rank for phrase in phrases if phrase.verb is Verb.PLAY and phrase.what.suit is None]
+    suits = [suit for suit in SUITS if all(rank and Card(suit, rank) in _own(claim) for rank in ranks)]
+    if len(ranks) < 2 or len(ranks) < len(phrases) or len(suits) != 1:
+        return phrases
+    return [phrase._replace(what=phrase.what._replace(suit=suits[0])) for phrase in phrases]
 
 
 def _finesses_hoped_for(found: Sequence[Read], steps: list[Stated], claim: Claim) -> list[Stated]:

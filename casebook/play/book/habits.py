@@ -349,7 +349,8 @@ def _partner_may_win(turn: Turn) -> bool:
 )
 def losers_first(turn: Turn, cards: list[Card]) -> list[Card]:
     """He throws an idle card before a guard or a card that would fall under partner's winner, and those
-    before a winner. Among winners he may throw any."""
+    before a winner. Among winners he may throw any, but not a top card so as to rely on a lower one
+    opposite."""
     if not turn.is_void:
         return cards
     ruffs = [card for card in cards if card.suit is turn.position.trump]
@@ -358,7 +359,7 @@ def losers_first(turn: Turn, cards: list[Card]) -> list[Card]:
     return ruffs + [card for card in worth if worth[card] == least and (least < _WINNER or not ruffs)]
 
 
-_IDLE, _GUARD, _WINNER = range(3)
+_IDLE, _GUARD, _WINNER, _TOP = range(4)
 
 
 def _worth(turn: Turn, card: Card) -> int:
@@ -367,7 +368,9 @@ def _worth(turn: Turn, card: Card) -> int:
     runs = bool(turn.opposite) and len(turn.masters(turn.ours, card.suit)) >= longest
     if runs or turn.is_master(card):
         covering = [other for other in turn.masters(turn.opposite, card.suit) if other > card]
-        return _GUARD if len(covering) >= len(held) else _WINNER
+        if len(covering) >= len(held):
+            return _GUARD
+        return _TOP if any(other < card for other in turn.masters(turn.opposite, card.suit)[:1]) else _WINNER
     return _GUARD if len(held) > 1 and sum(other > held[0] for other in out) == len(held) - 1 else _IDLE
 
 

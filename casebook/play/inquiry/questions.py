@@ -278,7 +278,7 @@ class Inquiry:
         slips = self.story.slips
         if slips and isinstance(slips[0].why, Rule) and slips[0].why.effect is Effect.ADMITS:
             return []
-        wrong = {card.suit for slip in slips for card in (slip.card, *slip.better)}
+        wrong = {suit for slip in slips for suit in self.story.suits_at_stake(slip)}
         misguessed = [t.card for t in self.story.lost if t.card in self._finessable and t.card.suit in wrong]
         found = misguessed or self._ask(self._finesses_that_gain) or []
         return self._unstated([card for card in found if not self._is_theirs_to_cash(card)])

@@ -223,7 +223,7 @@ def guess(found: Evidence) -> Iterator[Cause]:
             continue
         suit = trick.card.suit
         slips = [slip for slip in story.slips if slip.trick <= trick.number]
-        slip = next((each for each in slips if suit in _suits((each.card, *each.better))), None)
+        slip = next((each for each in slips if suit in story.suits_at_stake(each)), None)
         if slip is None:
             if (
                 any(each.trick == trick.number for each in slips)
@@ -250,7 +250,7 @@ def _was_a_finesse(story: Story, trick: Trick) -> bool:
 
 def finesse_needed(found: Evidence) -> Iterator[Cause]:
     story = found.story
-    right = {card.suit for slip in story.slips for card in slip.better}
+    right = {suit for slip in story.slips for suit in story.suits_at_stake(slip)}
     for card in found.guesses:
         if card.suit in right:
             yield Cause(Why.FINESSE_NEEDED, story.lost_after(story.slips[0]), cards=(card,))
@@ -301,6 +301,9 @@ def _stranded(story: Story, seat: Seat, lost: Trick) -> tuple[Card, ...]:
 
 def bad_break(found: Evidence) -> Iterator[Cause]:
     story, claim = found.story, found.story.claim
+    if story.slips and all(trick.is_ruffed for trick in story.lost):
+        # A ruff that he could have avoided is not the fault of the break.
+        return
     suspects = [trick.led.suit for trick in story.lost] + ([] if story.trump is None else [story.trump])
     for suit in dict.fromkeys([*suspects, *claim.suits]):
         long = max(map(claim.by.after, (1, 3)), key=lambda seat: len(holding(claim.dealt[seat], suit)))
@@ -344,6 +347,9 @@ def _was_counted_on(story: Story, suit: Suit, held: list[Card], others: list[Car
     rounds = max(len(holding(claim.dealt[seat], suit)) for seat in (claim.by, claim.by.partner))
     if not ours or ours[0] < held[0]:
         return False
+    if len(held) + len(others) < 3 and suit is not story.trump and suit not in claim.beliefs.breaks:
+        # Nobody speaks of the last two cards as a break.
+        return False
     ruffed = any(trick.led.suit is suit and trick.is_ruffed for trick in story.lost)
     return (
         ruffed or rounds > (len(held) + len(others) + 1) // 2 or (suit is story.trump and rounds >= len(held))
@@ -355,8 +361,10 @@ def own_slip(found: Evidence) -> Iterator[Cause]:
     for slip in story.slips:
         if slip.seat is story.claim.by.partner and story.claim.by_defender:
             why = _partners(story, slip)
-        elif story.is_discard(slip) and (
-            story.is_their_trick(slip) or story.claim.by_defender or found.plain_play_gains()
+        elif (
+            story.is_discard(slip)
+            and story.trump not in _suits(slip.better)
+            and (story.is_their_trick(slip) or story.claim.by_defender or found.plain_play_gains())
         ):
             why = Why.DISCARD
         elif not story.claim.by_defender and not found.plain_play_gains():

@@ -100,6 +100,15 @@ class Story:
                 found.append(play)
         return found
 
+    def suits_at_stake(self, slip: Played) -> set[Suit]:
+        """Those that he played wrongly, or should have led. A ruff is no play in the trump suit."""
+        if self.is_lead(slip):
+            return {card.suit for card in (slip.card, *slip.better)}
+        return {
+            self.tricks[slip.trick - 1].led.suit,
+            *(() if slip.card.suit is self.trump else (slip.card.suit,)),
+        }
+
     def is_our_lead(self, trick: Trick) -> bool:
         return trick.plays[0][0].side is self.claim.by.side
 
