@@ -31,7 +31,7 @@ def guesses(paper):
     """The marks for each fixed answer: a rule for the tricks, a transfer where asked, and a paragraph."""
     earned = Counter()
     for part in (part for question in paper.questions for part in question.parts):
-        marker = Marker(part.scheme.case, part.scheme.ruling)
+        marker = Marker(part.scheme.case, part.scheme.ruling, part.scheme.arguable)
         for (name, tricks), moved in product(TRICKS.items(), (0, 1, -1)):
             answer = Answer(tricks(marker.case), CHOICES[0], moved * bool(marker.transfer_worth))
             result = marker.mark(answer).result_marks
@@ -49,8 +49,8 @@ def main(number):
         clock.append(perf_counter() - begun[0])
         processor.append(process_time() - begun[1])
     earned = [guesses(paper) for paper in papers]
-    parts = [paper.marks // MARKS_A_PART for paper in papers]
-    print(f"{number} papers, {sum(parts)} parts\nfixed answer                         Moodle  paper")
+    parts = [sum(len(question.parts) for question in paper.questions) for paper in papers]
+    print(f"{number} papers, {sum(parts)} rulings\nfixed answer                         Moodle  paper")
     for (name, moved, law), marks in sum(earned, Counter()).most_common(5):
         shares = (marks / sum(parts) / worth for worth in (OUT_OF, MARKS_A_PART))
         print(f"{f'{name}, transfer {moved}, {law}':36}", *(f"{share:6.1%}" for share in shares))

@@ -6,6 +6,7 @@ import io
 import re
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 from endings import ending
@@ -15,11 +16,12 @@ from typer.testing import CliRunner
 import casebook
 from casebook.cases.files import dumps
 from casebook.cli import app
-from casebook.course.generator import THEMES
+from casebook.course.generator import REGIONAL, THEMES
 from casebook.course.scheme import Scheme, deciding
 from casebook.language import LANGUAGES, CaseError, say
 from casebook.publish.exam.files import exam_files, save
-from casebook.publish.exam.key import points
+from casebook.publish.exam.key import finding, points
+from casebook.publish.exam.plan import slots
 from casebook.publish.exam.questions import Choices, set_papers
 
 MARKUP = '<b>x</b> #panic("x") $a$ *b* ]]> {1:SA:=x} \\(y\\)'
@@ -70,6 +72,41 @@ def test_the_paper_gives_away_no_answer_topic_or_seed(papers):
     secrets += [points(part.scheme, "en")[-2].answer for each in papers[0].questions for part in each.parts]
     secrets = [secret.replace(" ", "") for secret in secrets]
     assert [secret for secret in secrets if secret in paper or secret not in key] == []
+
+
+def test_a_third_of_the_questions_leave_the_finding_to_the_candidate(papers):
+    for paper in papers:
+        asked = [question for question in paper.questions if question.verdict]
+        assert len(asked) == 2
+        for question in asked:
+            assert question.case.history.whole
+            assert question.case.auction
+            assert not re.search("You find|satisfied|forgotten|shown out", question.story[0])
+            assert question.marks == 10 + sum(point.marks for point in finding(question.verdict, "en")) == 14
+
+
+@pytest.mark.parametrize("number", [3, 8, 40])
+def test_the_plan_has_its_third_and_abroad_no_regional_topic(number):
+    for seed in range(20):
+        plan = slots(number, (), Random(seed), findings=True, regional=False)
+        assert sum(slot.to_find for slot in plan) == round(number / 3)
+        assert not {slot.theme for slot in plan} & set(REGIONAL)
+    assert slots(1, ["online"], Random(0), findings=True, regional=False) == [("online", False)]
+
+
+def test_the_reason_opens_with_the_point():
+    point = casebook.load("ruffing-home").rule().point
+    assert model_answer("ruffing-home")["Reason"].answer.startswith(point.text("en"))
+
+
+def test_progress_is_shown(tmp_path):
+    result = exam("--questions", 1, "--seed", 3, "--out", tmp_path)
+    assert result.stderr.splitlines() == ["Dealing question 1 of 1…", "Setting the pages…"]
+
+
+def test_a_story_longer_than_a_page_is_all_printed():
+    files = exam_files(set_papers(1, "1", "en", own=[("mine", own(story="Wombat claims. " * 400))]))
+    assert text_of(files["paper-A-en.pdf"]).count("Wombat") == 400
 
 
 def test_the_instructor_chooses_topics_difficulty_guidance_and_time(tmp_path):

@@ -17,7 +17,7 @@ from casebook.course.marking import Answer, mark
 from casebook.language import LANGUAGES
 from casebook.laws.paragraphs import CHOICES, label
 from casebook.publish.exam.moodle import quiz
-from casebook.publish.exam.questions import set_papers
+from casebook.publish.exam.questions import Choices, set_papers
 
 HOSTILE = '<b>x</b> $$a$$ ]]> {1:SA:=x} {#1} \\(y\\) @@PLUGINFILE@@ ~ & " <'
 BLANK = re.compile(r"\{(\d*):([A-Z_]+):(.*?)\}", re.S)
@@ -54,9 +54,9 @@ def menus(question):
         assert kind == "MULTICHOICE"
         options = {}
         for option in listed.split("~"):
-            right, share, words = re.fullmatch(r"(?:(=)|%(-?\d+)%)?(.+)", option).groups()
+            right, share, words = re.fullmatch(r"(?:(=)|%(-?\d+(?:\.\d*)?)%)?(.+)", option).groups()
             assert not re.search("(?<!&)#", words), "the rest would be taken for feedback"
-            options[html.unescape(words)] = 1 if right else int(share or 0) / 100
+            options[html.unescape(words)] = 1 if right else float(share or 0) / 100
         # The importer refuses a menu with fewer than two options, or with none for full marks.
         assert len(options) > 1
         assert max(options.values()) == 1
@@ -84,8 +84,10 @@ def read(markup):
 
 def test_the_quiz_has_a_category_and_named_cloze_questions_in_html():
     category, cloze = imported(quiz(paper("example-50")))
-    assert (category["type"], category["category"]) == ("category", "$course$/top/Claims and concessions A")
-    assert (cloze["type"], cloze["name"]) == ("cloze", "Claims and concessions A 01")
+    assert category["type"] == "category"
+    assert re.fullmatch("Claims and concessions A [0-9a-f]{6}", category["category"])
+    assert (cloze["type"], cloze["name"]) == ("cloze", category["category"] + " 01")
+    assert imported(quiz(paper("example-49")))[0]["category"] != category["category"]
     assert cloze["questiontext format"] == cloze["generalfeedback format"] == "html"
     assert "Guidance in force" in cloze["questiontext"]
 
@@ -114,7 +116,16 @@ def test_the_quiz_marks_as_study_mode_does(name, lang):
         for law in CHOICES:
             due = mark(case, ruling, Answer(n, law, ruling.transferred)).marks
             given = worth * share + for_transfer * (n is not None) + law_worth * laws[label(law, lang)]
-            assert given == pytest.approx(due, abs=0.02)
+            assert given == pytest.approx(due, abs=1e-6)
+
+
+def test_a_finding_has_the_record_and_a_menu_of_its_own():
+    (set_,) = set_papers(2, "1", "en", choices=Choices(["forgotten_trump"], "medium"))
+    ((n, found),) = [(n, each.verdict.found) for n, each in enumerate(set_.questions, 1) if each.verdict]
+    cloze = imported(quiz(set_))[n]
+    assert "The auction" in cloze["questiontext"]
+    assert [worth for worth, _ in menus(cloze)] == [2, 3, 4]
+    assert on_review(cloze)[0] == found.text()
 
 
 def test_every_menu_of_paragraphs_is_the_same():

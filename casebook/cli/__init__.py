@@ -11,7 +11,7 @@ from casebook import records
 from casebook.bridge.notation import parse_seat
 from casebook.cases.case import Case, Source, in_language
 from casebook.cases.files import load, parse_yaml, read_bytes, shipped
-from casebook.cli.terminal import Commands, at_home, complain, tell, tell_json
+from casebook.cli.terminal import Commands, at_home, complain, progress_line, tell, tell_json
 from casebook.course.check import case_files, remarks
 from casebook.course.generator import DIFFICULTIES, THEMES
 from casebook.language import LANGUAGES, CaseError, Language, say
@@ -238,18 +238,20 @@ def exam(
     seed = new_seed() if seed is None else seed
     topics = [name for names in topic or () for name in re.split(r"\s*,\s*", names.strip().lower())]
     try:
-        saved = write_exam(
-            out,
-            questions=questions,
-            topics=topics,
-            difficulty=difficulty and difficulty.lower(),
-            guidance=guidance.lower(),
-            minutes=minutes,
-            seed=seed,
-            versions=versions,
-            cases=cases,
-            lang=lang,
-        )
+        with progress_line(lang) as progress:
+            saved = write_exam(
+                out,
+                questions=questions,
+                topics=topics,
+                difficulty=difficulty and difficulty.lower(),
+                guidance=guidance.lower(),
+                minutes=minutes,
+                seed=seed,
+                versions=versions,
+                cases=cases,
+                lang=lang,
+                progress=progress,
+            )
     except CaseError as error:
         complain(error, lang)
         raise typer.Exit(BAD_INPUT) from None

@@ -3,7 +3,8 @@
 import io
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from glob import glob
 from os.path import expanduser
 from pathlib import Path
@@ -12,7 +13,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from casebook.language import CaseError, Language
+from casebook.language import CaseError, Language, Message
 
 WINDOWS = sys.platform == "win32"
 _ERRORS = "backslashreplace"  # A file's name need not be valid Unicode.
@@ -39,14 +40,35 @@ def at_home(path: Path | str) -> Path:
     return Path(expanduser(path))  # noqa: PTH111
 
 
-def tell(text: str, *, err: bool = False) -> None:
+def tell(text: str, *, err: bool = False, end_line: bool = True) -> None:
     """In UTF-8: suits and Greek are in no one code page, and a ruling with holes in it would mislead."""
     stream = sys.stderr if err else sys.stdout
     # Windows PowerShell reads what it redirects in the DOS code page, unless a byte order mark comes first.
     encoding = "utf-8-sig" if WINDOWS and not stream.isatty() else "utf-8"
     if isinstance(stream, io.TextIOWrapper) and (stream.encoding, stream.errors) != (encoding, _ERRORS):
         stream.reconfigure(encoding=encoding, errors=_ERRORS)
-    typer.echo(text, stream)
+    typer.echo(text, stream, nl=end_line)
+
+
+@contextmanager
+def progress_line(lang: Language) -> Iterator[Callable[[Message], None]]:
+    """On standard error. A terminal has one line, written over and then wiped; a log has them all."""
+    width = 0
+
+    def show(progress: Message) -> None:
+        nonlocal width
+        text = progress.text(lang)
+        if sys.stderr.isatty():
+            width = max(width, len(text))
+            tell(f"\r{text:{width}}", err=True, end_line=False)
+        else:
+            tell(text, err=True)
+
+    try:
+        yield show
+    finally:
+        if width:
+            tell(f"\r{'':{width}}\r", err=True, end_line=False)
 
 
 def tell_json(fields: object, indent: int | None = None) -> None:

@@ -14,6 +14,8 @@ REASON = 3
 """On paper only, where an examiner reads it."""
 TRANSFER = 2
 """Out of the marks for the result, where tricks may move for a revoke or a miscount."""
+FINDING, EVIDENCE = 2, 2
+"""Further marks, where the candidate makes the finding. The evidence is on paper only."""
 PART = 1
 
 GENERAL = ("69A", "70A")
@@ -53,6 +55,8 @@ def _gives_way(choice: str, ruling: Ruling) -> bool:
 class Scheme:
     case: Case
     ruling: Ruling
+    arguable: int | None = None
+    """The tricks on another finding that a director could defend."""
 
     @property
     def transfer_worth(self) -> int:
@@ -71,7 +75,7 @@ class Scheme:
             return worth
         if given is None or due is None:
             return 0
-        if given == self.ruling.borderline:
+        if given in (self.ruling.borderline, self.arguable):
             return worth - PART
         near = abs(given - due) == 1 and (given - claimed) * (due - claimed) > 0
         return PART if near and worth > PART else 0

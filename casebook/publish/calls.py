@@ -1,13 +1,13 @@
 """The calls that an instructor makes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os.path import expanduser
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from casebook.cases.files import load
 from casebook.course.check import case_files
-from casebook.language import Language
+from casebook.language import Language, Message
 from casebook.views.calls import check_language
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ def write_exam(
     versions: int = 1,
     cases: Path | str | None = None,
     lang: Language = "en",
+    progress: Callable[[Message], None] | None = None,
 ) -> list[Path]:
     """Write a question paper, an answer key and a Moodle quiz for each version, as `casebook exam` does."""
     # Slow to import, and they need matplotlib, which the browser lacks.
@@ -43,7 +44,8 @@ def write_exam(
     check_language(lang)
     choices = Choices([topics] if isinstance(topics, str) else list(topics), difficulty, guidance, minutes)
     own = [(file.name, load(file)) for file in case_files(_path(cases))] if cases else []
-    papers = set_papers(questions, new_seed() if seed is None else str(seed), lang, versions, own, choices)
+    seed = new_seed() if seed is None else str(seed)
+    papers = set_papers(questions, seed, lang, versions, own, choices, progress)
     return save(exam_files(papers), _path(out))
 
 

@@ -26,6 +26,8 @@ class Draft(NamedTuple):
     led: tuple[Card, ...] = ()
     """To the trick in progress."""
     shown_out: Sequence[tuple[Seat, Suit]] = ()
+    drawing: bool = False
+    """The last trick was a round of trumps, which only a printed record shows."""
 
 
 Kind = Callable[[Random, int, bool], Draft]
@@ -70,6 +72,11 @@ def known_trump(rng: Random, size: int, sound: bool) -> Draft:
     """As with a forgotten trump, but he knew of it."""
     draft = forgotten_trump(rng, size, False)
     return draft._replace(statements=[*REST, [DRAW, *REST[0]]], facts={})
+
+
+def drawing_trumps(rng: Random, size: int, sound: bool) -> Draft:
+    """He claims in the middle of drawing them, and does not speak of the last."""
+    return known_trump(rng, size, sound)._replace(statements=REST, drawing=True)
 
 
 def forgotten_card(rng: Random, size: int, sound: bool) -> Draft:

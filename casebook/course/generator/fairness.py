@@ -1,6 +1,8 @@
 """Which questions are fair to ask: those with one answer, which a candidate can find from the text."""
 
-from casebook.bridge.cards import JACK
+from typing import cast
+
+from casebook.bridge.cards import JACK, Card
 from casebook.cases.case import Case
 from casebook.course.generator import themes, variants
 from casebook.laws.ruling import Ruling, Stage
@@ -16,7 +18,11 @@ def clear_cut(case: Case, ruling: Ruling) -> bool:
         return False
     if ruling.tricks is None:
         return True
-    if not _natural_line(case, ruling) or not _beyond_dispute(case, ruling):
+    if (
+        _ignores_a_show_out(case, ruling)
+        or not _natural_line(case, ruling)
+        or not _beyond_dispute(case, ruling)
+    ):
         return False
     # The first standard has the most normal plays and the second the fewest, so the rest lie between.
     named = case.facts.guidance
@@ -31,6 +37,22 @@ def clear_cut(case: Case, ruling: Ruling) -> bool:
         if (g, c) != (named, "club")
     )
     return all(answer(other) == answer(ruling) for other in others) and not ruling.questions
+
+
+def _ignores_a_show_out(case: Case, ruling: Ruling) -> bool:
+    """Nobody guesses in a suit, or counts on its breaking, once an opponent has shown out of it."""
+    shown = variants.shown_out_of(case)
+    if shown.intersection(case.facts.assumed_to_break):
+        return True
+    return any(card.suit in shown for card in guessed(ruling))
+
+
+def guessed(ruling: Ruling) -> list[Card]:
+    """The cards for which 70E1 makes him play wrong."""
+    for step in ruling.steps:
+        if step.reason.key == "step.70E1":
+            return cast(list[Card], step.reason.values["cards"])
+    return []
 
 
 def _natural_line(case: Case, ruling: Ruling) -> bool:

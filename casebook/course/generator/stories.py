@@ -18,25 +18,37 @@ class Told(NamedTuple):
     before: Sequence[Message] = ()
     act: Message | None = None
     """What the player did, where it is for the candidate to say if that was a claim."""
+    heard: Sequence[Message] = ()
+    """What each side says, where it is for the candidate to find what the claimer knew."""
 
 
 Setting = Callable[[Case, Random], Told]
 
 
 def story(case: Case, told: Told, rng: Random, *, name_guidance: bool, name_class: bool) -> list[Message]:
-    facts, by = case.facts, case.claim.by
+    facts = case.facts
     opening = "story.led" if case.trick else f"story.lead.{rng.randrange(3)}"
     return [
         *([Message(f"story.guidance.{facts.guidance}")] if name_guidance else []),
         *([Message("story.club")] if name_class else []),
         Message(opening, declarer=case.declarer, contract=case.contract, leader=case.leader, card=case.trick),
-        *(
-            [Message("story.void", seat=seat, suits=suits) for seat, suits in facts.known_voids.items()]
-            or [Message("story.no_void")]
-        ),
+        Message("story.vulnerable" if case.vulnerable else "story.not_vulnerable", side=case.declarer.side),
+        *([] if told.heard else _show_outs(case)),
         *told.before,
         *([told.act] if told.act else _claim(case)),
         *told.after,
+        *(told.heard or _findings(case)),
+    ]
+
+
+def _show_outs(case: Case) -> list[Message]:
+    shown = [Message("story.void", seat=seat, suits=suits) for seat, suits in case.facts.known_voids.items()]
+    return shown or [Message("story.no_void")]
+
+
+def _findings(case: Case) -> list[Message]:
+    facts, by = case.facts, case.claim.by
+    return [
         *([Message("story.forgotten", seat=by, cards=facts.forgotten)] if facts.forgotten else []),
         *([Message("story.knew", seat=by)] if facts.knew_of_trumps else []),
         *(Message("story.break", seat=by, suit=speech.subject(suit)) for suit in facts.assumed_to_break),
@@ -152,6 +164,8 @@ def second_revoke(case: Case, rng: Random) -> Told:
 
 
 def _revoke(case: Case, rng: Random, offender: Seat, winner: str, later: bool) -> Told:
+    # Nobody could tell whether a show-out of his was the revoke.
+    require(offender not in case.facts.known_voids)
     facts = {
         "revoke_by": offender,
         "offenders_played_to_next_trick": True,

@@ -23,6 +23,8 @@ class Scene(NamedTuple):
     """Is the scene's point at stake, once the setting is added?"""
     tricky: bool = False
     silent: bool = False
+    to_find: bool = False
+    """The story gives the evidence, and leaves the finding to the candidate."""
 
 
 class Theme(NamedTuple):
@@ -30,6 +32,8 @@ class Theme(NamedTuple):
     scenes: tuple[Scene, ...]
     sizes: dict[str, tuple[int, ...]] = {"easy": (3, 4), "medium": (5, 5, 6, 6), "hard": (6, 7, 7, 8, 9)}  # noqa: RUF012
     shortest: int = 3
+    to_find: tuple[Scene, ...] = ()
+    """Further scenes, for exams."""
 
 
 def title(theme: str) -> dict[str, str]:
@@ -65,6 +69,17 @@ _CERTAIN_LOSER = (e.long_suit, e.conditional, e.stated_finesse)
 _GUESS = (e.forgotten_trump, e.finesse)
 _BLIND = (e.finesse, e.discard)
 
+_FORGOT = Scene((e.forgotten_trump,), ONE, teaches=_cites("70C"), to_find=True)
+_KNEW = Scene((e.drawing_trumps,), HOLDS, to_find=True)
+_MARKED = Scene((e.finesse,), HOLDS, teaches=_cites("70E1"), to_find=True)
+_UNMARKED = _MARKED._replace(short=ONE)
+_OVERLOOKED = Scene((e.forgotten_stopper, e.forgotten_card), FAILS, to_find=True)
+
+
+def _set_in(setting: s.Setting, *scenes: Scene) -> tuple[Scene, ...]:
+    return tuple(scene._replace(setting=setting) for scene in scenes)
+
+
 THEMES = {
     "claim_or_not": Theme(
         ("68", "68A"),
@@ -84,6 +99,7 @@ THEMES = {
             Scene(_DOUBTFUL, FAILS, s.no_play_on),
             Scene((e.forgotten_stopper,), SEVERAL, s.no_play_on, tricky=True),
         ),
+        to_find=_set_in(s.no_play_on, _FORGOT, _MARKED, _OVERLOOKED),
     ),
     "forgotten_trump": Theme(
         ("70C",),
@@ -94,6 +110,7 @@ THEMES = {
             Scene((e.forgotten_trump, e.ruff_to_find, e.defenders_trump), ONE, teaches=_cites("70C")),
             Scene((e.forgotten_master, e.forgotten_trump), FAILS, teaches=_cites("70C"), tricky=True),
         ),
+        to_find=(_FORGOT, _KNEW),
     ),
     "finesse": Theme(
         ("70E1", "70D1", "70A"),
@@ -103,6 +120,7 @@ THEMES = {
             Scene((e.stated_finesse,), HOLDS),
             Scene((e.long_suit,), FAILS),
         ),
+        to_find=(_MARKED, _UNMARKED),
     ),
     "discard": Theme(
         ("70D1", "70A"),
@@ -112,6 +130,7 @@ THEMES = {
             Scene((e.forgotten_stopper,), SEVERAL, tricky=True),
             Scene((e.forgotten_card,), FAILS),
         ),
+        to_find=(_OVERLOOKED,),
     ),
     "defender": Theme(
         ("70D2",),
@@ -130,6 +149,7 @@ THEMES = {
             Scene(_GUESS, FAILS, s.just_in_time),
             Scene(_CERTAIN_LOSER, FAILS, s.too_late),
         ),
+        to_find=_set_in(s.just_in_time, _FORGOT, _KNEW, _UNMARKED),
     ),
     "concession": Theme(
         ("71B",),
@@ -157,6 +177,7 @@ THEMES = {
         ),
         {"easy": (7,), "medium": (7, 8), "hard": (8, 9)},
         7,
+        to_find=(_FORGOT, _KNEW, _MARKED),
     ),
     "words": Theme(
         ("70A", "70D1"),
@@ -195,6 +216,7 @@ THEMES = {
             Scene((e.stated_finesse, e.long_suit), HOLDS, s.mixed_cards),
             Scene(_DOUBTFUL, FAILS, s.mixed_cards),
         ),
+        to_find=_set_in(s.prompted, _FORGOT, _UNMARKED),
     ),
     "guidance": Theme(
         ("70E2",),

@@ -1,10 +1,13 @@
-"""Part (b) of a question: single changes to its facts or its statement, each with its wording."""
+"""Part (b) of a question: single changes to its facts or its statement, each with its wording.
+
+None takes back a show-out, on which the cards in the diagram rest.
+"""
 
 from collections.abc import Iterator
 from itertools import chain
 from random import Random
 
-from casebook.bridge.cards import Card, holding
+from casebook.bridge.cards import Card, Suit, holding
 from casebook.cases.case import Case
 from casebook.course.generator import speech
 from casebook.course.generator.speech import DRAW, REST, Statement
@@ -17,6 +20,12 @@ Change = tuple[Case, Message]
 IN_TIME = {"call_made_on_next_board": False, "round_ended": False, "correction_period_over": False}
 
 
+def shown_out_of(case: Case) -> set[Suit]:
+    """The suits to which an opponent of the claimer has failed to follow."""
+    voids = case.facts.known_voids
+    return {suit for seat in voids if seat.side is not case.claim.by.side for suit in voids[seat]}
+
+
 def better_lines(case: Case) -> list[tuple[str, Card]]:
     """What declarer might have said that he would do, with the card in question."""
     if case.claim.by is not case.declarer:
@@ -25,7 +34,7 @@ def better_lines(case: Case) -> list[tuple[str, Card]]:
         ours = holding(case.deal[case.declarer], case.strain)
         return [("draw", trumps[0])] if ours[0] > trumps[0] and case.leader.side is case.declarer.side else []
     guesses = Inquiry(as_he_saw_it(case.as_claim(), case.facts), standard(case.facts)).guesses
-    return [("finesse", card) for card in guesses]
+    return [("finesse", card) for card in guesses if card.suit not in shown_out_of(case)]
 
 
 def changes(case: Case, rng: Random) -> Iterator[Change]:
@@ -131,8 +140,6 @@ def _on_the_cards(case: Case) -> Iterator[Change]:
     if facts.knew_of_trumps and len(out := holding(claim.opposing_cards, case.strain)) == 1:
         forgot = case.with_facts(knew_of_trumps=False, forgotten=out)
         yield forgot, Message("story.forgotten", seat=claim.by, cards=out)
-    if facts.known_voids:
-        yield _change(case, "no_void", known_voids={})
 
 
 def _procedure(case: Case, rng: Random) -> Iterator[Change]:

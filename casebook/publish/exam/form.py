@@ -8,7 +8,7 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 
 from casebook.cases.files import loads
 from casebook.course import generator
-from casebook.language import LANGUAGES, CaseError, Language, paragraph, say
+from casebook.language import LANGUAGES, CaseError, Language, Message, paragraph, say
 from casebook.laws.guidance import GUIDANCE
 from casebook.publish.exam.questions import MAX_QUESTIONS, MAX_VERSIONS, Choices, new_seed, set_papers
 from casebook.views import markup
@@ -83,12 +83,17 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
         from casebook.publish.exam.files import exam_files  # Needs matplotlib.
 
         self.go.disabled = True
-        self.result.draw(markup.notice(self._say("working")))
         seed = self.seed.value.strip() or new_seed()
         try:
             own = [(name, loads(content, name)) for name, content in sorted(self._files.items())]
             papers = set_papers(
-                self.questions.value, seed, self.language.value, self.versions.value, own, self._choices()
+                self.questions.value,
+                seed,
+                self.language.value,
+                self.versions.value,
+                own,
+                self._choices(),
+                self._tell,
             )
             links = "".join(self._link(name, content) for name, content in exam_files(papers).items())
             told = markup.remarks([say("exam.seed", self._lang, seed=seed)])
@@ -97,6 +102,9 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
             self.result.draw(markup.fault(error.text(self._lang)))
         finally:
             self.go.disabled = False
+
+    def _tell(self, progress: Message) -> None:
+        self.result.draw(markup.notice(progress.text(self._lang)))
 
     def _link(self, name: str, content: bytes) -> str:
         kind, version, _ = name.split("-", 2)

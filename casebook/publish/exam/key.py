@@ -4,29 +4,26 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from casebook.bridge.cards import Card, Seat
-from casebook.course.scheme import PARAGRAPH, PART, REASON, Scheme, covers
+from casebook.course.generator.evidence import Verdict
+from casebook.course.scheme import EVIDENCE, FINDING, PARAGRAPH, PART, REASON, Scheme, covers
 from casebook.language import Language, Message, say
 from casebook.laws.finding import about
 from casebook.laws.paragraphs import CHOICES, label
-from casebook.laws.ruling import Stage, Step
+from casebook.laws.ruling import PointKind, Stage, Step
 from casebook.play import Note
 from casebook.publish.exam.questions import Part
 from casebook.views import wording
 
-_PARTICULARS = tuple(
-    f"step.{key}"
-    for key in (
-        "68C.line",
-        "68C.prompted",
-        "belief.",
-        "presumed.",
-        "lapse.",
-        "70C.mentioned",
-        "doubt.",
-        "16C",
-    )
+_ON_THE_CARDS = ("step.68C.prompted", "step.presumed.", "step.doubt.")
+_ON_PROCEDURE = (
+    "step.16C",
+    "step.68D2.called",
+    "step.68D2.claimer_asked",
+    "step.68D2.refused",
+    "step.69A.unanswered",
 )
-"""Background steps that speak of this claimer's own words, beliefs and cards."""
+"""Background steps that answer something in this story."""
+_IN_THE_POINT = ("step.70A.", "step.69B2.")
 _TRICKS_NAMED = 2
 
 
@@ -49,10 +46,30 @@ def points(scheme: Scheme, lang: Language) -> list[Point]:
     full, part = ([label(law, lang) for law in scheme.laws_worth(marks)] for marks in (PARAGRAPH, PART))
     less = say("exam.key.less", lang, n=PART, answers=part) if part else ""
     found.append(point("law", PARAGRAPH, say("exam.key.any_of", lang, answers=full), less))
-    found.append(point("why", REASON - PART, " ".join(step.reason.text(lang) for step in _grounds(scheme))))
+    found.append(point("why", REASON - PART, _reason(scheme, lang)))
     if ruling.line and ruling.awarded == ruling.proposed and _play_matters(scheme):
         return [*found, point("play", PART, _play(scheme, lang), _line(scheme, lang))]
     return [*found, point("sequel", PART, ruling.summary.text(lang))]
+
+
+def finding(verdict: Verdict, lang: Language) -> list[Point]:
+    also = ""
+    if view := verdict.other_view:
+        laws = Scheme(view.case, view.ruling).laws_worth(PARAGRAPH)
+        also = say(
+            "exam.key.other_view",
+            lang,
+            finding=verdict.opposite,
+            argument=view.argument,
+            result=_result(Scheme(view.case, view.ruling), lang),
+            laws=[label(law, lang) for law in laws],
+            n=PART,
+        )
+    evidence = " ".join(each.text(lang) for each in verdict.evidence)
+    return [
+        Point(say("exam.point.finding", lang), FINDING, verdict.found.text(lang), also),
+        Point(say("exam.point.evidence", lang), EVIDENCE, evidence),
+    ]
 
 
 def closing(part: Part, lang: Language) -> str:
@@ -100,23 +117,33 @@ def _play_matters(scheme: Scheme) -> bool:
     return scheme.ruling.stage is not Stage.CLOSED and not only_earlier
 
 
-def _grounds(scheme: Scheme) -> list[Step]:
-    """The deciding steps, less the generalities of Law 70. Of the rest, only what is peculiar to the case."""
-    full, ruling = scheme.laws_worth(PARAGRAPH), scheme.ruling
-    passed = "70D1" in full and "70D1" in scheme.tests_passed
-    unexplained = passed or not any(law.startswith("70") for law in full)
+def _reason(scheme: Scheme, lang: Language) -> str:
+    """The point, with its cards, and then the steps of law that turn it into the ruling."""
+    point = "" if scheme.ruling.stage is Stage.CLOSED else wording.point(scheme.ruling, lang)
+    grounds = [step for step in scheme.ruling.steps if _is_a_ground(step, scheme)]
+    if point:
+        grounds = [step for step in grounds if not _repeats_the_point(step, scheme)]
+    return " ".join(filter(None, [point, *(step.reason.text(lang) for step in grounds)]))
 
-    def counts(step: Step) -> bool:
-        choice = next((each for each in CHOICES if covers(each, step.law)), None)
-        if not step.decisive:
-            particular = _play_matters(scheme) and step.reason.key.startswith(_PARTICULARS)
-            return particular or (choice in ("70C", "70E2") and choice in full)
-        if choice is None or choice in full or not choice.startswith("70"):
-            return True
-        # The director's own findings are filed under 70A.
-        return choice == "70A" and ("70A." not in step.reason.key or (unexplained and _play_matters(scheme)))
 
-    return [step for step in ruling.steps if counts(step)]
+def _is_a_ground(step: Step, scheme: Scheme) -> bool:
+    """A deciding step, bar the generalities of Law 70, or one that is peculiar to the case."""
+    full, key = scheme.laws_worth(PARAGRAPH), step.reason.key
+    choice = next((each for each in CHOICES if covers(each, step.law)), None)
+    if not step.decisive:
+        particular = key.startswith(_ON_PROCEDURE) or (
+            _play_matters(scheme) and key.startswith(_ON_THE_CARDS)
+        )
+        return particular or (choice in ("70C", "70E2") and choice in full)
+    # The director's own findings are filed under 70A.
+    return choice in (None, "70A", *full) or not step.law.startswith("70")
+
+
+def _repeats_the_point(step: Step, scheme: Scheme) -> bool:
+    point, key = scheme.ruling.point, step.reason.key
+    if point and key.startswith("step.70E1"):
+        return point.kind is PointKind.GUESS or step.reason.values.get("card") in point.cards
+    return key.startswith(_IN_THE_POINT)
 
 
 def _play(scheme: Scheme, lang: Language) -> str:
@@ -155,7 +182,12 @@ def _winners(scheme: Scheme) -> list[tuple[Seat, Card]]:
 
 
 def _line(scheme: Scheme, lang: Language) -> str:
-    line = scheme.ruling.line
-    tricks = ("\N{NO-BREAK SPACE}".join(play.card.worded() for play in t) for t in wording.tricks_of(line))
-    heading = wording.line_heading(scheme.case, scheme.ruling, lang)
-    return say("exam.line", lang, heading=heading, seat=line[0].seat, tricks=" / ".join(tricks))
+    case, ruling = scheme.case, scheme.ruling
+    shown, rest = wording.as_far_as_it_matters(case, ruling.line, ruling.point, lang)
+    tricks = (
+        f"({n})\N{NO-BREAK SPACE}" + ",\N{NO-BREAK SPACE}".join(play.card.worded() for play in plays)
+        for n, plays in enumerate(shown, 1)
+    )
+    heading = wording.line_heading(case, ruling, lang)
+    line = say("exam.line", lang, heading=heading, seat=ruling.line[0].seat, tricks="; ".join(tricks))
+    return f"{line} {rest}".strip()

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterable
+from hashlib import sha256
 from xml.dom.minidom import Document, Element
 
-from casebook.course.scheme import GENERAL, PARAGRAPH, Scheme
+from casebook.course.generator.evidence import Verdict
+from casebook.course.scheme import FINDING, GENERAL, PARAGRAPH, PART, Scheme
 from casebook.language import Language, paragraph, say
 from casebook.laws.paragraphs import CHOICES, label
-from casebook.publish.exam import key
-from casebook.publish.exam.questions import Paper, Question
-from casebook.views.layout import CENTRE, PLACES, RED, HandBox, Layout, lay_out
+from casebook.publish.exam import key, record
+from casebook.publish.exam.questions import Paper, Question, lettered
+from casebook.views.layout import CENTRE, PLACES, RED, HandBox, Layout, as_dealt, lay_out
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _MOST_TRANSFERRED = 3
+_PADDED = "padding:.1em .6em"
 
 _NUMBERS = [law[:2] for law in CHOICES]
 _MENU = sorted(CHOICES, key=lambda law: (_NUMBERS.index(law[:2]), law in GENERAL))
@@ -32,12 +35,16 @@ def quiz(paper: Paper) -> bytes:
             add(element, "text").appendChild(document.createCDATASection(text))
         return element
 
-    name = f"{say('exam.title', lang)} {paragraph(paper.version, lang)}"
-    add(add(root, "question", type="category"), "category", f"$course$/top/{name.replace('/', '//')}")
-    for number, question in enumerate(paper.questions, 1):
+    asked = [_asked(question, paper) for question in paper.questions]
+    # It tells one exam from another by what a candidate sees anyway, and so says nothing of the seed.
+    code = sha256("".join(asked).encode()).hexdigest()[:6]
+    name = f"{say('exam.title', lang)} {paragraph(paper.version, lang)} {code}"
+    # With no context and no "top", Moodle files it at the top of whichever bank it is imported into.
+    add(add(root, "question", type="category"), "category", name.replace("/", "//"))
+    for number, (question, text) in enumerate(zip(paper.questions, asked, strict=True), 1):
         element = add(root, "question", type="cloze")
         add(element, "name", f"{name} {number:02}")
-        add(element, "questiontext", _asked(question, paper), format="html")
+        add(element, "questiontext", text, format="html")
         add(element, "generalfeedback", _feedback(question, lang), format="html")
     return document.toprettyxml("  ", encoding="UTF-8")
 
@@ -61,12 +68,37 @@ def _asked(question: Question, paper: Paper) -> str:
     return "".join(
         [
             _paragraph("", question.title) if question.title else "",
+            _record(question, lang) if question.verdict else "",
             _diagram(lay_out(question.case, lang), lang),
             *map(_paragraph, question.story),
             f"<p><small>{_unfiltered(_plain(paper.terms))}</small></p>",
+            _finding(question.verdict, lang) if question.verdict else "",
             *(_paragraph(part.asks, part.letter) + _blanks(part.scheme, lang) for part in question.parts),
         ]
     )
+
+
+def _record(question: Question, lang: Language) -> str:
+    html = _paragraph("", say("cards.view.deal", lang)) + _diagram(as_dealt(question.case, lang), lang)
+    for caption, head, rows in record.tables(question.case, lang):
+        lines = ["".join(f'<th scope="col" style="{_PADDED}">{_plain(name)}</th>' for name in head)]
+        lines += ["".join(map(_cell, row)) for row in rows]
+        html += _paragraph("", caption)
+        html += f'<table style="margin-bottom:1em"><tr>{"</tr><tr>".join(lines)}</tr></table>'
+    return html
+
+
+def _cell(cell: record.Cell) -> str:
+    words = f"<u>{_plain(cell.words)}</u>" if cell.led else _plain(cell.words)
+    return f'<td style="{_PADDED}">{words}</td>'
+
+
+def _finding(verdict: Verdict, lang: Language) -> str:
+    """In the order of their keys, which does not tell which is right."""
+    marks = {verdict.found: FINDING, verdict.opposite: PART if verdict.other_view else 0}
+    options = [(each.text(lang), marks[each]) for each in sorted(marks, key=lambda each: each.key)]
+    asks = _paragraph(say("exam.moodle.finding", lang), lettered("a", lang))
+    return f"{asks}<p>{_menu(FINDING, options)}</p>"
 
 
 def _diagram(layout: Layout, lang: Language) -> str:
@@ -113,19 +145,22 @@ def _blanks(scheme: Scheme, lang: Language) -> str:
 
 
 def _menu(worth: int, options: Iterable[tuple[str, int]]) -> str:
-    """A share is a whole percentage: older Moodles would show any other as part of the option."""
+    """A share has all the decimals that Moodle keeps, since 33% of three marks is 0.99."""
     shares = {0: "", worth: "="}
-    listed = (
-        shares.get(marks, f"%{round(100 * marks / worth)}%") + _plain(words) for words, marks in options
-    )
+    listed = (shares.get(marks, f"%{100 * marks / worth:.7g}%") + _plain(words) for words, marks in options)
     return f"{{{worth}:MULTICHOICE:{'~'.join(listed)}}}"
 
 
 def _feedback(question: Question, lang: Language) -> str:
-    html = ""
+    html = _answers(lettered("a", lang), key.finding(question.verdict, lang)) if question.verdict else ""
     for part in question.parts:
-        html += _paragraph("", part.letter) if part.letter else ""
-        for point in key.points(part.scheme, lang):
-            html += _paragraph(point.answer + f" ({point.also})" * bool(point.also), f"{point.name}:")
+        html += _answers(part.letter, key.points(part.scheme, lang))
         html += _paragraph(closing) if (closing := key.closing(part, lang)) else ""
+    return html
+
+
+def _answers(letter: str, points: list[key.Point]) -> str:
+    html = _paragraph("", letter) if letter else ""
+    for point in points:
+        html += _paragraph(f"{point.answer} ({point.also})" if point.also else point.answer, f"{point.name}:")
     return html

@@ -21,7 +21,7 @@
   set par(leading: 0.32em, spacing: 0.4em)
   text(0.85em, strong(it.name))
   if it.role != "" { text(0.72em, fill: soft)[ #it.role] }
-  set text(1.1em)
+  set text(1.1em, spacing: 125%)
   grid(columns: (1.15em, auto), row-gutter: 0.36em, align: top, ..it.suits.flatten())
 }
 
@@ -62,19 +62,43 @@
 
 #let room(it) = {
   set par(spacing: 1.6em)
-  par({
-    [#it.tricks: #blank(1fr) #h(1em)]
-    if it.transfer [#data.words.transfer: #blank(1.6fr) #h(1em)]
-    [#data.words.law: #blank(1fr)]
-  })
-  par[#data.words.why: #blank(1fr)]
+  if it.tricks != none {
+    par({
+      [#it.tricks: #blank(1fr) #h(1em)]
+      if it.transfer [#data.words.transfer: #blank(1.6fr) #h(1em)]
+      [#data.words.law: #blank(1fr)]
+    })
+    par[#data.words.why: #blank(1fr)]
+  }
   for _ in range(3) { par(blank(1fr)) }
 }
 
-#let part(it) = block(breakable: false, above: if data.key { 1.3em } else { 2em }, grid(columns: (2.2em, 1fr), strong(it.letter), {
-  grid(columns: (1fr, auto), gutter: 1em, it.asks, text(0.9em, fill: soft, data.words.marks))
-  if data.key { scheme(it) } else { v(0.2em); room(it) }
-}))
+#let part(it, sticky) = block(
+  breakable: false, sticky: sticky, above: if data.key { 1.3em } else { 1.6em },
+  grid(columns: (2.2em, 1fr), strong(it.letter), {
+    grid(columns: (1fr, auto), gutter: 1em, it.asks, text(0.9em, fill: soft, it.marks))
+    if data.key { scheme(it) } else { v(0.2em); room(it) }
+  }),
+)
+
+#let listing(it) = {
+  par(text(0.9em, fill: soft, it.caption))
+  grid(
+    columns: it.head.map(name => if name == "" { 1.8em } else { 3.5em }), row-gutter: 0.5em,
+    ..it.head.map(strong),
+    ..it.rows.join().map(((words, led)) => if led { underline(offset: 2pt, evade: false, words) } else { words }),
+  )
+}
+
+#let record(it) = {
+  set text(0.85em)
+  grid(
+    columns: (1fr, 18em), gutter: 1em,
+    { par(text(0.9em, fill: soft, data.words.deal)); diagram(it.deal) },
+    it.tables.map(listing).join(v(0.3em)),
+  )
+  v(0.6em)
+}
 
 #text(17pt, fill: green, strong(data.title)) #h(1fr) #text(10pt, data.subtitle)
 
@@ -89,17 +113,18 @@
 #for each in data.intro { par(text(0.9em, each)) }
 
 #for question in data.questions {
-  let long = question.hands.any(it => it.suits.any(suit => suit.at(1).len() > 8))
-  let opening = {
+  let long = question.ending.hands.any(it => it.suits.any(suit => suit.at(1).len() > 8))
+  // Reckoned, because measuring every question takes three times the memory.
+  let lines = question.story.map(each => calc.ceil(each.clusters().len() / 28) + 1).sum(default: 0)
+  block(above: 1.8em, breakable: lines > 44, sticky: true, {
     line(length: 100%, stroke: 0.6pt + green)
     heading(question.heading + [ #h(1fr) #text(8pt, fill: soft, weight: "regular", question.topic)])
-    grid(columns: (if long { 27em } else { 22em }, 1fr), gutter: 1em, diagram(question), {
+    if question.record != none { record(question.record) }
+    grid(columns: (if long { 27em } else { 22em }, 1fr), gutter: 1em, diagram(question.ending), {
+      set text(0.9em) if question.record != none
       for each in question.story { par(each) }
     })
-  }
-  let (first, ..rest) = question.parts.map(part)
+  })
   // A candidate has the cards and both parts on one page. In the key, part (b) may run on to the next.
-  let body = opening + first + if not data.key { rest.join() }
-  context block(above: 1.8em, breakable: measure(body, width: 176mm).height > 255mm, body)
-  if data.key { rest.join() }
+  for (n, each) in question.parts.enumerate(start: 1) { part(each, not data.key and n < question.parts.len()) }
 }

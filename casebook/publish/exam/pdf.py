@@ -3,12 +3,14 @@
 import json
 from pathlib import Path
 
+from casebook.course.generator.evidence import Verdict
 from casebook.course.scheme import PARAGRAPH, REASON, RESULT
 from casebook.language import CaseError, Language, paragraph, say
+from casebook.publish.exam import record
 from casebook.publish.exam.glyphs import FONTS, check_printable
-from casebook.publish.exam.key import closing, points
-from casebook.publish.exam.questions import MARKS_A_PART, Paper, Part, Question
-from casebook.views.layout import PLACES, lay_out
+from casebook.publish.exam.key import closing, finding, points
+from casebook.publish.exam.questions import MARKS_A_FINDING, MARKS_A_PART, Paper, Part, Question, lettered
+from casebook.views.layout import PLACES, Layout, as_dealt, lay_out
 
 _TEMPLATE = Path(__file__).with_name("paper.typ")
 
@@ -28,7 +30,7 @@ def typeset(paper: Paper, *, key: bool) -> bytes:
         "allowance": say("exam.allowance", lang, minutes=paper.minutes, marks=paper.marks),
         "intro": [*(_for_the_examiner(paper) if key else [_for_the_candidate(lang)]), paper.terms],
         "words": {word: say(f"exam.blank.{word}", lang) for word in ("name", "date", "law", "why", "total")}
-        | {"marks": say("exam.marks", lang, n=MARKS_A_PART), "transfer": say("study.transfer", lang)},
+        | {"deal": say("cards.view.deal", lang), "transfer": say("study.transfer", lang)},
         "questions": questions,
     }
     for question, shown in zip(paper.questions, questions, strict=True):
@@ -61,6 +63,7 @@ def _part(part: Part, lang: Language, key: bool) -> dict[str, object]:
     return {
         "letter": part.letter,
         "asks": part.asks,
+        "marks": say("exam.marks", lang, n=MARKS_A_PART),
         "tricks": say("study.tricks", lang, side=scheme.case.claim.by.side),
         "transfer": bool(scheme.transfer_worth),
         "points": [point._asdict() for point in points(scheme, lang)] if key else [],
@@ -68,8 +71,18 @@ def _part(part: Part, lang: Language, key: bool) -> dict[str, object]:
     }
 
 
-def _question(number: int, question: Question, lang: Language, key: bool) -> dict[str, object]:
-    layout = lay_out(question.case, lang)
+def _finding(verdict: Verdict, lang: Language, key: bool) -> dict[str, object]:
+    return {
+        "letter": lettered("a", lang),
+        "asks": say("exam.ask.finding", lang),
+        "marks": say("exam.marks", lang, n=MARKS_A_FINDING),
+        "tricks": None,
+        "points": [point._asdict() for point in finding(verdict, lang)] if key else [],
+        "closing": "",
+    }
+
+
+def _diagram(layout: Layout) -> dict[str, object]:
     hands = [
         {
             "at": PLACES[seat],
@@ -81,11 +94,20 @@ def _question(number: int, question: Question, lang: Language, key: bool) -> dic
         }
         for seat, hand in layout.hands.items()
     ]
+    return {"hands": hands, "corners": [{"at": at, "lines": lines} for at, lines in layout.corners.items()]}
+
+
+def _question(number: int, question: Question, lang: Language, key: bool) -> dict[str, object]:
+    case, parts, earlier = question.case, [_part(part, lang, key) for part in question.parts], None
+    if question.verdict:
+        parts.insert(0, _finding(question.verdict, lang, key))
+        tables = [table._asdict() for table in record.tables(case, lang)]
+        earlier = {"deal": _diagram(as_dealt(case, lang)), "tables": tables}
     return {
         "heading": " · ".join(filter(None, [say("exam.question", lang, n=number), question.title])),
         "topic": question.topic if key else "",
         "story": question.story,
-        "hands": hands,
-        "corners": [{"at": cell, "lines": lines} for cell, lines in layout.corners.items()],
-        "parts": [_part(part, lang, key) for part in question.parts],
+        "ending": _diagram(lay_out(case, lang)),
+        "record": earlier,
+        "parts": parts,
     }

@@ -1,9 +1,9 @@
 """Which questions go on a paper, as plain text."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import count, cycle, islice
+from itertools import count
 from math import ceil
 from random import Random
 from secrets import randbelow
@@ -12,15 +12,22 @@ from typing import NamedTuple
 from casebook.cases.case import Case, in_language
 from casebook.course import generator, posing
 from casebook.course.check import disagreements
-from casebook.course.scheme import PARAGRAPH, REASON, RESULT, Scheme, deciding
-from casebook.language import CaseError, Language, Message, paragraph, say
+from casebook.course.generator.evidence import Verdict, verdict
+from casebook.course.generator.fairness import guessed
+from casebook.course.scheme import EVIDENCE, FINDING, PARAGRAPH, REASON, RESULT, Scheme, deciding
+from casebook.language import ENGLISH, CaseError, Language, Message, paragraph, say
 from casebook.laws.guidance import GUIDANCE
+from casebook.laws.ruling import PointKind, Ruling
+from casebook.publish.exam.plan import Slot, slots
 from casebook.views import wording
 from casebook.views.switches import finding, findings, switches, value_of
 
 MAX_QUESTIONS, MAX_VERSIONS, MAX_SEED, MAX_MINUTES = 40, 4, 40, 600
 MARKS_A_PART = RESULT + PARAGRAPH + REASON
+MARKS_A_FINDING = FINDING + EVIDENCE
 _TRIES_FOR_A_VARIANT, _TRIES_FOR_A_NEW_POINT = 2, 3
+
+Progress = Callable[[Message], None]
 
 
 class Choices(NamedTuple):
@@ -58,10 +65,16 @@ class Question(NamedTuple):
     title: str
     story: list[str]
     parts: list[Part]
+    verdict: Verdict | None = None
+    """What the candidate must find, in a part (a) that comes before `parts`."""
 
     @property
     def case(self) -> Case:
         return self.parts[0].scheme.case
+
+    @property
+    def marks(self) -> int:
+        return MARKS_A_PART * len(self.parts) + (MARKS_A_FINDING if self.verdict else 0)
 
 
 class Paper(NamedTuple):
@@ -74,13 +87,17 @@ class Paper(NamedTuple):
 
     @property
     def marks(self) -> int:
-        return MARKS_A_PART * sum(len(question.parts) for question in self.questions)
+        return sum(question.marks for question in self.questions)
 
     @property
     def terms(self) -> str:
         """What a candidate may take for granted."""
         guidance = Message(f"exam.guidance.{self.choices.guidance}")
         return say("exam.terms", self.lang, guidance=guidance)
+
+
+def lettered(letter: str, lang: Language) -> str:
+    return f"({paragraph(letter, lang)})"
 
 
 def new_seed() -> str:
@@ -94,6 +111,7 @@ def set_papers(
     versions: int = 1,
     own: Sequence[tuple[str, Case]] = (),
     choices: Choices | None = None,
+    progress: Progress | None = None,
 ) -> list[Paper]:
     """The instructor's `own` cases, by file name, and fresh ones to make up the number."""
     seed = unicodedata.normalize("NFC", seed.strip())
@@ -107,56 +125,92 @@ def set_papers(
     choices.check()
     draw = Random(seed)
     fixed = [_own(*each, choices, lang) for each in draw.sample(own, min(questions, len(own)))]
-    topics = [theme for theme in generator.THEMES if theme in choices.topics or not choices.topics]
-    themes = cycle(draw.sample(topics, len(topics)))
-    plan: list[Question | str] = [*fixed, *islice(themes, questions - len(fixed))]
+    # The EBU and the ACBL mean nothing to a candidate abroad, unless his instructor has chosen one.
+    regional = lang == ENGLISH or choices.guidance != "default"
+    fresh = slots(
+        questions - len(fixed), choices.topics, draw, findings=choices.difficulty != "easy", regional=regional
+    )
+    plan: list[Question | Slot] = [*fixed, *fresh]
     draw.shuffle(plan)
     dealt: set[object] = set()
     asked: dict[str, list[Question]] = {version: [] for version in "ABCD"[:versions]}
     for version, so_far in asked.items():
         for n, slot in enumerate(plan):
-            if isinstance(slot, str):
+            if progress:
+                done = sum(map(len, asked.values()))
+                progress(Message("exam.dealing", n=done + 1, total=questions * versions))
+            if isinstance(slot, Slot):
                 so_far.append(_fresh(slot, f"{seed}/{version}/{n}", choices, lang, dealt, so_far))
             else:
                 so_far.append(slot)
+    if progress:
+        progress(Message("exam.setting"))
     minutes = choices.minutes or _minutes(asked["A"])
     return [Paper(seed, version, lang, each, choices, minutes) for version, each in asked.items()]
 
 
 def _minutes(questions: list[Question]) -> int:
-    """Three for each part, and half a minute to read each card of a hand; up to the next five."""
+    """Three for a part, six for a finding and half a minute for a card of a hand; up to the next five."""
     needed = sum(3 * len(each.parts) + each.case.position.tricks_left / 2 for each in questions)
+    needed += sum(6 for each in questions if each.verdict)
     return 5 * ceil(needed / 5)
 
 
 def _fresh(
-    theme: str, seed: str, choices: Choices, lang: Language, dealt: set[object], earlier: list[Question]
+    slot: Slot, seed: str, choices: Choices, lang: Language, dealt: set[object], earlier: list[Question]
 ) -> Question:
     """On new cards; and if a few deals allow, in two parts and on a point that the paper has not made."""
     guidance = None if choices.guidance == "default" else choices.guidance
     made = [_point(each) for each in earlier]
+    pose = _with_a_finding if slot.to_find else _with_a_variant
     for attempt in count(1):
-        case = generator.question(theme, f"{seed}/{attempt}", choices.difficulty, guidance)
-        if case.deal in dealt:
+        question = pose(slot.theme, f"{seed}/{attempt}", choices.difficulty, guidance, lang)
+        if question.case.deal in dealt or not all(_explained(part.scheme.ruling) for part in question.parts):
             continue
-        other = generator.variant(case)
-        variant = (in_language(other.story, lang), other) if other else None
-        question = _question(say(f"theme.{theme}", lang), "", case, [], variant, lang)
         repeats = _point(question) in made and attempt < _TRIES_FOR_A_NEW_POINT
-        if not repeats and (other or attempt >= _TRIES_FOR_A_VARIANT):
+        if not repeats and (question.marks > MARKS_A_PART or attempt >= _TRIES_FOR_A_VARIANT):
             break
-    dealt.add(case.deal)
+    dealt.add(question.case.deal)
     return question
 
 
+def _with_a_variant(
+    theme: str, seed: str, difficulty: str | None, guidance: str | None, lang: Language
+) -> Question:
+    case = generator.question(theme, seed, difficulty, guidance)
+    scheme = Scheme(case, case.rule())
+    other = generator.variant(case, scheme.ruling)
+    variant = (in_language(other.story, lang), other) if other else None
+    return _question(say(f"theme.{theme}", lang), "", scheme, [], variant, lang)
+
+
+def _with_a_finding(
+    theme: str, seed: str, difficulty: str | None, guidance: str | None, lang: Language
+) -> Question:
+    case = generator.with_a_finding(theme, seed, difficulty or "medium", guidance)
+    ruling = case.rule()
+    found = verdict(case, ruling)
+    scheme = Scheme(case, ruling, found.other_view.ruling.tricks if found.other_view else None)
+    part = Part(lettered("b", lang), say("exam.ask", lang), scheme)
+    return Question(say(f"theme.{theme}", lang), "", [in_language(case.story, lang)], [part], found)
+
+
+def _explained(ruling: Ruling) -> bool:
+    """The key cannot cite a guess as its paragraph and give something else as its reason."""
+    return not guessed(ruling) or (ruling.point is not None and ruling.point.kind is PointKind.GUESS)
+
+
 def _point(question: Question) -> tuple[str, list[str]]:
+    if question.verdict:
+        return question.verdict.found.key, [question.verdict.opposite.key]
     return question.topic, [deciding(part.scheme.ruling)[0] for part in question.parts]
 
 
 def _own(name: str, case: Case, choices: Choices, lang: Language) -> Question:
     for disagreement in disagreements(case):
         raise CaseError("exam.error.disagrees", why=disagreement).at(file=name)
-    if wording.only_proposed(case.rule()):
+    scheme = Scheme(case, case.rule())
+    if wording.only_proposed(scheme.ruling):
         raise CaseError("exam.error.unsettled").at(file=name)
     # An instructor's story need not state the claim or the facts, and the candidate must have them.
     unusual = {finding(case, fact, lang)[0] for fact in case.facts.model_dump(exclude_defaults=True)}
@@ -164,7 +218,7 @@ def _own(name: str, case: Case, choices: Choices, lang: Language) -> Question:
     if case.facts.guidance == "default" != choices.guidance:
         facts.append(posing.stated(case, "guidance", lang))
     told = [" ".join([wording.claim(case, lang), *facts])]
-    asked = _question(name, in_language(case.title, lang), case, told, next(_flips(case, lang), None), lang)
+    asked = _question(name, in_language(case.title, lang), scheme, told, next(_flips(case, lang), None), lang)
     return asked._replace(parts=[part._replace(own=True) for part in asked.parts])
 
 
@@ -184,14 +238,12 @@ def _flips(case: Case, lang: Language) -> Iterator[tuple[str, Case]]:
 
 
 def _question(
-    topic: str, title: str, case: Case, told: list[str], variant: tuple[str, Case] | None, lang: Language
+    topic: str, title: str, scheme: Scheme, told: list[str], variant: tuple[str, Case] | None, lang: Language
 ) -> Question:
-    story = [each.strip() for each in in_language(case.story, lang).split("\n\n") if each.strip()]
-    parts = [
-        Part(f"({paragraph('a', lang)})" if variant else "", say("exam.ask", lang), Scheme(case, case.rule()))
-    ]
+    story = [each.strip() for each in in_language(scheme.case.story, lang).split("\n\n") if each.strip()]
+    parts = [Part(lettered("a", lang) if variant else "", say("exam.ask", lang), scheme)]
     if variant:
         change, other = variant
         asks = say("exam.ask.variant", lang, change=change)
-        parts.append(Part(f"({paragraph('b', lang)})", asks, Scheme(other, other.rule())))
+        parts.append(Part(lettered("b", lang), asks, Scheme(other, other.rule())))
     return Question(topic, title, story + told, parts)
