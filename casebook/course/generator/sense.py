@@ -92,9 +92,11 @@ def _best_ranks(rounds: list[_Round], kept: Mapping[Seat, list[Card]]) -> dict[C
     others = [card for each in rounds for _, card in each.plays if card not in winners]
     instead = dict(zip([*others, *reversed(winners)], sorted([*others, *winners]), strict=True))
     least, improved = _oddness(rounds, kept, instead), True
-    while improved and least:
+    while improved:
         improved = False
         for a, b in combinations(list(instead), 2):
+            if least < _DOUBTFUL:
+                break
             swapped = instead | {a: instead[b], b: instead[a]}
             if (oddness := _oddness(rounds, kept, swapped)) < least:
                 instead, least, improved = swapped, oddness, True

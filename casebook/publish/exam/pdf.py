@@ -13,6 +13,7 @@ from casebook.publish.exam.questions import MARKS_A_FINDING, MARKS_A_PART, Paper
 from casebook.views.layout import PLACES, Layout, as_dealt, lay_out
 
 _TEMPLATE = Path(__file__).with_name("paper.typ")
+_UNTIL_FORGOTTEN = 11
 
 
 def typeset(paper: Paper, *, key: bool) -> bytes:
@@ -39,6 +40,9 @@ def typeset(paper: Paper, *, key: bool) -> bytes:
         except CaseError as error:
             raise error.at(file=question.topic) from None  # An instructor's own case goes by its file's name.
     check_printable(json.dumps(data, ensure_ascii=False))
+    # Typst keeps the last document's layout until it has gone unused for ten more.
+    for _ in range(_UNTIL_FORGOTTEN):
+        typst.compile(b"", ignore_system_fonts=True)
     return typst.compile(
         _TEMPLATE,
         font_paths=[FONTS],

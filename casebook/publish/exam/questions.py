@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from math import ceil
 from random import Random
@@ -26,6 +27,8 @@ MAX_QUESTIONS, MAX_VERSIONS, MAX_SEED, MAX_MINUTES = 40, 4, 40, 600
 MARKS_A_PART = RESULT + PARAGRAPH + REASON
 MARKS_A_FINDING = FINDING + EVIDENCE
 _TRIES_FOR_A_VARIANT, _TRIES_FOR_A_NEW_POINT = 2, 3
+_ALL_DIFFERENT = 12
+"""A longer paper must come back to some points, and dealing again would only slow it."""
 
 Progress = Callable[[Message], None]
 
@@ -161,7 +164,7 @@ def _fresh(
 ) -> Question:
     """On new cards; and if a few deals allow, in two parts and on a point that the paper has not made."""
     guidance = None if choices.guidance == "default" else choices.guidance
-    made = [_point(each) for each in earlier]
+    made = [_point(each) for each in earlier] if len(earlier) < _ALL_DIFFERENT else []
     pose = _with_a_finding if slot.to_find else _with_a_variant
     for attempt in count(1):
         question = pose(slot.theme, f"{seed}/{attempt}", choices.difficulty, guidance, lang)
@@ -171,7 +174,22 @@ def _fresh(
         if not repeats and (question.marks > MARKS_A_PART or attempt >= _TRIES_FOR_A_VARIANT):
             break
     dealt.add(question.case.deal)
-    return question
+    return question._replace(parts=[_without_its_search(part) for part in question.parts])
+
+
+def _without_its_search(part: Part) -> Part:
+    """A ruling keeps its tables for later questions, and the key has only two."""
+    ruling = part.scheme.ruling
+    line, point = ruling.line, ruling.point
+    kept = replace(
+        ruling,
+        find_line=lambda: line,
+        find_point=(lambda: point) if point else None,
+        find_questions=tuple,
+        find_undecided=tuple,
+        try_out=None,
+    )
+    return part._replace(scheme=replace(part.scheme, ruling=kept))
 
 
 def _with_a_variant(
