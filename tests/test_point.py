@@ -63,7 +63,7 @@ def test_it_leads_the_text_the_page_the_json_and_what_is_said_to_the_table():
     assert ruling_text(FORGOTTEN, ruling).split("\n\n")[1].startswith(words)
     assert '<b class="cb-key">6</b>' in markup.diagram(FORGOTTEN, "en", point=ruling.point)
     found = json.loads(CliRunner().invoke(app, ["rule", "example-49", "--json"]).stdout)["point"]
-    assert (found["kind"], "S8" in found["cards"], "promoted" in found["text"]) == ("overruff", True, True)
+    assert (found["kind"], "S8" in found["cards"], "promotes" in found["text"]) == ("overruff", True, True)
 
 
 def test_a_proposal_is_not_said_to_be_certain():

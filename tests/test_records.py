@@ -388,7 +388,7 @@ def test_headings_stay_with_their_board(layout, joint):
 
 def test_a_heading_that_opens_a_line_is_not_the_last_boards():
     board = LIN[LIN.index("md|") :].replace("ah|Board 7|sv|b|", "")
-    assert [each.vulnerable for each in read(f"{board}\nsv|b|{board}")] == [False, True]
+    assert [each.vulnerable for each in read(f"{board}\nsv|b|{board}")] == [None, True]
 
 
 def test_an_ending_keeps_its_small_cards():

@@ -77,6 +77,9 @@ def _cause(story: Story, cause: Cause) -> Message:
         "led": lost.led,
         "how": Message("point.by_ruffing") if lost.is_ruffed else "",
     }
+    beaten = lost.beaten(story.trump)
+    values["ours"] = Message("point.ours", card=beaten) if beaten else Message("point.ours.none")
+    values["aim"] = Message("point.aim.claim" if story.aim == story.claim.tricks else "point.aim.more")
     if slip:
         values["right_suit"] = better.suit if (better := _better(cause)) else None
         values |= {"player": story.player(slip.seat), "played": slip.card, "better": better}

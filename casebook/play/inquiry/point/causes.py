@@ -47,6 +47,7 @@ class Why(Enum):
     SQUEEZE = "technique", 1
     CAREFUL_PLAY = "technique", 2
     BEYOND_PLAIN_PLAY = "technique", 3
+    INTO_A_RUFF = "order", 5
     PARTNER = "partner", 1
     PARTNERS_LEAD = "partner", 2
     OVERLOOKED = "count", 1
@@ -150,12 +151,13 @@ def _overlooking(found: Evidence, overlooked: Hand) -> Iterator[Cause]:
     cards = tuple(sorted((card for card in overlooked if card.suit is not story.trump), reverse=True))
     if cards and story.slips and found.any_gains(changes.knowing(story.claim, frozenset(cards))):
         slip = story.slips[0]
+        lost = story.lost_after(slip)
         if story.is_discard(slip):
-            yield Cause(Why.MISTAKEN_DISCARD, story.lost_after(slip), slip, cards)
-        elif thrown := [play for play in story.winners_thrown if play.trick < story.lost_after(slip).number]:
-            yield Cause(Why.WINNER_THROWN, story.lost_after(slip), thrown[-1], cards)
+            yield Cause(Why.MISTAKEN_DISCARD, lost, slip, cards)
+        elif thrown := [play for play in story.winners_thrown if slip.trick <= play.trick < lost.number]:
+            yield Cause(Why.WINNER_THROWN, lost, thrown[-1], cards)
         else:
-            yield Cause(Why.MISTAKEN_ORDER, story.lost_after(slip), slip, cards)
+            yield Cause(Why.MISTAKEN_ORDER, lost, slip, cards)
         return
     for trick in story.lost:
         if trick.card in overlooked and not found.tricks_are_there and not trick.is_ruffed:
@@ -372,6 +374,8 @@ def own_slip(found: Evidence) -> Iterator[Cause]:
             return
         elif not story.is_lead(slip):
             why = Why.WRONG_CARD
+        elif story.lost_after(slip).number == slip.trick and story.lost_after(slip).is_ruffed:
+            why = Why.INTO_A_RUFF
         else:
             why = Why.STATED_ORDER if slip.why is statement else Why.ORDER
         yield Cause(why, story.lost_after(slip), slip)
