@@ -9,6 +9,8 @@ from casebook.language import Language, paragraph, say
 from casebook.laws.paragraphs import CHOICES
 from casebook.views import markup
 
+MAX_NAME = 100
+
 
 class Progress:
     def __init__(self, lang: Language) -> None:
@@ -29,7 +31,7 @@ class Progress:
             f"{not_saving(lang)}<div data-damaged hidden><p>{self._say('damaged')}</p>"
             f'<button type="button" data-do="replace">{self._say("replace")}</button></div>'
             f"<p data-empty>{self._say('empty')}</p>{self._carry_on()}{self._by_chapter()}"
-            f'{self._by_paragraph()}{self._missed()}<div class="cb-actions">{buttons}</div>'
+            f'{self._by_paragraph()}{self._missed()}{self._name()}<div class="cb-actions">{buttons}</div>'
             f'<div role="status">{notes}</div>{markup.small(say("record.where", lang))}'
         )
         panel = f"<p>{self._say('static')}</p><casebook-progress hidden>{body}</casebook-progress>"
@@ -77,6 +79,11 @@ class Progress:
             link = f'<a href="practice.ipynb#{place}">{self._say(f"missed_{kind}")}</a>'
             items += f"<li data-missed-{kind}>{link}</li>"
         return self._section("missed", f"<ul>{items}</ul>")
+
+    def _name(self) -> str:
+        # Jupyter would take the letters that he types for its shortcuts.
+        field = f'<input data-name maxlength="{MAX_NAME}" autocomplete="name" data-lm-suppress-shortcuts>'
+        return f'<label class="cb-learner">{escape(say("report.your_name", self._lang))}{field}</label>'
 
     def _section(self, name: str, body: str) -> str:
         return f'<details data-section="{name}" open><summary>{self._say(name)}</summary>{body}</details>'

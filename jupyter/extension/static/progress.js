@@ -24,6 +24,9 @@ globalThis.showProgress = (record) => customElements.define("casebook-progress",
     for (const section of this.#all("[data-section]")) section.hidden = !begun || !section.querySelector(":is(tr, li):not([hidden])");
     this.querySelector("[data-empty]").hidden = begun;
     this.querySelector("[data-damaged]").hidden = record.state !== "damaged";
+    // Only if it differs, so as not to disturb his typing. A lesson saved by an older casebook has no field.
+    const name = record.learner?.name ?? "";
+    for (const field of this.#all("[data-name]")) if (field.value !== name) field.value = name;
     this.hidden = false;
   };
 
@@ -31,6 +34,7 @@ globalThis.showProgress = (record) => customElements.define("casebook-progress",
     record.addEventListener("change", this.#draw);
     record.saved.then(this.#draw);
     this.onclick = ({ target }) => this[target.dataset.do]?.();
+    this.oninput = ({ target }) => record.sign(target.value);
     // Before Jupyter, which follows the link itself.
     this.addEventListener("click", this.#setAgain, true);
   }

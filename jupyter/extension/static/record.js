@@ -14,6 +14,8 @@ globalThis.CasebookRecord = class CasebookRecord extends EventTarget {
 
   answers = new Map();
   places = new Map();
+  // His name and when he gave it. A record need have none.
+  learner;
   // "saving", "failing", or "damaged" for a stored text that cannot be read and so is left alone.
   state = "failing";
   #store;
@@ -39,6 +41,12 @@ globalThis.CasebookRecord = class CasebookRecord extends EventTarget {
     if (this.places.get(chapter)?.cell !== cell || this.latest !== chapter) this.#note(this.places, chapter, { cell });
   }
 
+  // An empty name is kept too, or the old one would come back from another tab.
+  sign(name) {
+    this.learner = { name, at: Math.max(Date.now(), (this.learner?.at ?? 0) + 1) };
+    this.save();
+  }
+
   get latest() {
     return CasebookRecord.#inOrder(this.places).at(-1)?.[0];
   }
@@ -50,20 +58,23 @@ globalThis.CasebookRecord = class CasebookRecord extends EventTarget {
 
   get text() {
     const [answers, places] = [this.answers, this.places].map(Object.fromEntries);
-    return JSON.stringify({ casebook_record: CasebookRecord.FORMAT, answers, places });
+    return JSON.stringify({ casebook_record: CasebookRecord.FORMAT, learner: this.learner, answers, places });
   }
 
-  // Adds another record to this one; of two answers to a question, the later stands. A RangeError means a newer format.
+  // Adds another record to this one; of two names, or two answers to a question, the later stands.
+  // A RangeError means a newer format.
   merge(text) {
-    const { casebook_record: format, answers, places } = JSON.parse(text);
+    const { casebook_record: format, learner, answers, places } = JSON.parse(text);
     if (format > CasebookRecord.FORMAT) throw new RangeError("a newer format");
     const words = (...values) => values.every((value) => typeof value === "string");
     const isAnswer = ({ at, tricks, transferred, law, paragraph, right }) =>
       [at, tricks === null ? 0 : tricks, transferred].every(Number.isInteger) && words(law, paragraph) && typeof right === "boolean";
     const isPlace = ({ at, cell }) => Number.isInteger(at) && words(cell);
-    if (format !== 1 || !Object.values(answers).every(isAnswer) || !Object.values(places).every(isPlace)) {
+    const isNamedWell = learner === undefined || (Number.isInteger(learner.at) && words(learner.name));
+    if (format !== 1 || !isNamedWell || !Object.values(answers).every(isAnswer) || !Object.values(places).every(isPlace)) {
       throw new TypeError("not a record");
     }
+    if (learner && !(this.learner?.at >= learner.at)) this.learner = learner;
     for (const [own, other] of [[this.answers, answers], [this.places, places]]) {
       for (const [key, entry] of Object.entries(other)) if (!(own.get(key)?.at >= entry.at)) own.set(key, entry);
     }
