@@ -7,7 +7,7 @@ from casebook.course.practice import at_the_table, drill, progress, study, table
 from casebook.course.reference import chart, index
 from casebook.language import CaseError
 from casebook.laws.ruling import Ruling
-from casebook.publish.calls import exam_form, write_exam
+from casebook.publish.calls import class_report, exam_form, write_exam
 from casebook.views.calls import diagram, ruling_map, show, workbench
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "Ruling",
     "at_the_table",
     "chart",
+    "class_report",
     "diagram",
     "drill",
     "exam_form",

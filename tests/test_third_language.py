@@ -76,6 +76,7 @@ for view in (casebook.show, casebook.study, casebook.at_the_table):
     print(view("example-50", "xx")._repr_mimebundle_()["text/html"].count("blorps"))
 for view in (casebook.drill, casebook.workbench, casebook.chart, casebook.exam_form, casebook.progress):
     assert repr(view(lang="xx"))
+assert repr(casebook.class_report("xx"))
 """
     assert run(root, code).split()[:2] == ["1", "1"]
 

@@ -1,9 +1,8 @@
 """The `casebook` command."""
 
 import re
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
@@ -11,10 +10,12 @@ from casebook import records
 from casebook.bridge.notation import parse_seat
 from casebook.cases.case import Case, Source, in_language
 from casebook.cases.files import load, parse_yaml, read_bytes, shipped
+from casebook.cli.options import BAD_INPUT, WRONG_RULING, LangOption
+from casebook.cli.report import report
 from casebook.cli.terminal import Commands, at_home, complain, progress_line, tell, tell_json
 from casebook.course.check import case_files, remarks
 from casebook.course.generator import DIFFICULTIES, THEMES
-from casebook.language import LANGUAGES, CaseError, Language, say
+from casebook.language import CaseError, Language, say
 from casebook.laws.guidance import GUIDANCE
 from casebook.laws.ruling import Ruling
 from casebook.publish.calls import write_exam
@@ -25,15 +26,7 @@ from casebook.records.export import Folder, spelt_out
 from casebook.views import wording
 from casebook.views.text import ruling_text
 
-WRONG_RULING, BAD_INPUT = 1, 2
-
 app = typer.Typer(cls=Commands, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-
-if TYPE_CHECKING:
-    Lang = Language
-else:
-    Lang = StrEnum("Lang", LANGUAGES)
-LangOption = Annotated[Lang, typer.Option(case_sensitive=False, help="The language, by its code.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -256,6 +249,9 @@ def exam(
         complain(error, lang)
         raise typer.Exit(BAD_INPUT) from None
     tell("\n".join([*map(str, saved), say("exam.seed", lang, seed=seed)]))
+
+
+app.command()(report)
 
 
 @app.command()

@@ -12,6 +12,15 @@ from casebook.views.calls import check_language
 
 if TYPE_CHECKING:
     from casebook.publish.exam.form import ExamForm
+    from casebook.publish.report.form import ReportForm
+
+
+def class_report(lang: Language = "en") -> "ReportForm":
+    """A form that takes learners' records, charts what they miss, and offers a spreadsheet to download."""
+    from casebook.publish.report.form import ReportForm
+
+    check_language(lang)
+    return ReportForm(lang)
 
 
 def exam_form(lang: Language = "en") -> "ExamForm":

@@ -1,0 +1,1 @@
+"""The report on a class, from the records that its learners send."""
