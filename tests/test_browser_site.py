@@ -192,7 +192,8 @@ def test_a_players_own_words_are_read_in_both_languages(site, page):
 
 def test_the_exam_form_says_where_pdfs_can_be_made(site, page):
     open_live(page, f"{site}en/instructors.html")
-    expect(page.locator(".cb-live")).to_contain_text(say("exam.form.not_here", "en"))
+    expect(page.locator(".cb-live").first).to_contain_text(say("exam.form.not_here", "en"))
+    expect(page.locator(".cb-report .cb-open")).to_be_visible()
 
 
 def expect_failure(page, cause, lang):
