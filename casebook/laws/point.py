@@ -154,7 +154,8 @@ def _why_safe(inquiry: Inquiry) -> tuple[Message, tuple[Card, ...]] | None:
     trumps = holding(claim.opposing_cards, story.trump)
     is_certain = inquiry.outcome.settled and not inquiry.is_favoured and not claim.by_defender
     if 0 < len(trumps) <= 2 and not taken and is_certain and inquiry.tricks == len(story.tricks):
-        return about(claim, "point.safe.trump", cards=trumps), tuple(trumps)
+        key = "point.safe.trump" if inquiry.overlooked.intersection(trumps) else "point.safe.trump.known"
+        return about(claim, key, cards=trumps), tuple(trumps)
     if gone := sorted(claim.beliefs.still_out | inquiry.outcome.presumed.still_out, reverse=True):
         return about(claim, "point.safe.gone", cards=gone), ()
     if len(taken) == 1 and len(story.won) == claim.tricks and not claim.by_defender:

@@ -191,7 +191,8 @@ def gist(ruling: Ruling, lang: Language) -> str:
     laws = f" {wording.laws(ruling, lang)}." if ruling.laws else ""
     more = f"{laws} {wording.final_result(ruling, lang)}".rstrip()
     looks = " cb-proposed" * wording.only_proposed(ruling)
-    return f'<p class="cb-verdict{looks}"><b>{text(ruling.summary.text(lang))}</b>{text(more)}</p>'
+    told = f"{text(wording.point(ruling, lang))} <b>{text(ruling.summary.text(lang))}</b>{text(more)}"
+    return f'<p class="cb-verdict{looks}">{told.lstrip()}</p>'
 
 
 def notice(words: str) -> str:
