@@ -17,12 +17,13 @@ import casebook
 from casebook.cases.files import dumps
 from casebook.cli import app
 from casebook.course.generator import REGIONAL, THEMES
+from casebook.course.generator.themes import title
 from casebook.course.scheme import Scheme, deciding
 from casebook.language import LANGUAGES, CaseError, say
 from casebook.publish.exam.files import exam_files, save
 from casebook.publish.exam.key import finding, points
 from casebook.publish.exam.plan import slots
-from casebook.publish.exam.questions import Choices, set_papers
+from casebook.publish.exam.questions import Choices, _scheme, set_papers
 
 MARKUP = '<b>x</b> #panic("x") $a$ *b* ]]> {1:SA:=x} \\(y\\)'
 
@@ -148,6 +149,55 @@ def test_after_partners_objection_the_model_answer_warns_of_the_cards_seen():
 def test_the_model_answer_says_that_a_penalty_card_was_picked_up():
     case = ending("AKQJ... T7.K.K. 53...74 86...AK", leader="W", penalty_cards={"E": ["S7"]})
     assert "which is picked up" in points(Scheme(case, case.rule()), "en")[-1].answer
+
+
+@pytest.mark.parametrize(("by", "law", "choice"), [("claimer", "71", "71B"), ("opponents", "69B", "69B2")])
+def test_after_the_correction_period_the_law_that_sets_the_limit_earns_the_marks_too(by, law, choice):
+    case = casebook.load("example-50").with_facts(disputed_by=by, correction_period_over=True)
+    scheme = Scheme(case, case.rule())
+    assert [each for each in ("69B2", "71B") if scheme.for_law(each) == 4] == [choice]
+    assert points(scheme, "en")[1].answer == f"79C or {law}"
+    assert f"Law {law} itself" in points(scheme, "en")[2].answer
+
+
+@pytest.mark.parametrize(
+    ("case", "law"),
+    [
+        (ending("AKQJ... T7.K.K. 53...74 86...AK", leader="W", penalty_cards={"E": ["S7 minor"]}), "50C"),
+        (ending("AKQJ... T7.K.K. 53...74 86...AK", leader="W", penalty_cards={"E": ["S7"]}), "50D2"),
+        (casebook.load("king-face-up"), "50D1"),
+    ],
+)
+def test_the_key_names_the_paragraph_of_law_50(case, law):
+    paragraph = points(Scheme(case, case.rule()), "en")[1]
+    assert paragraph.answer == law
+    assert paragraph.also.endswith(" 50.")
+
+
+def test_the_mark_for_the_play_follows_the_point():
+    case = ending(".AJT.A.8 AK98.7.. .543..KJ Q2.96..7", "C", leader="N", forgotten=["C7"])
+    play = points(Scheme(case, case.rule()), "en")[-1].answer
+    assert re.match(r"Trick \d: South plays the ♦A while the ♣7 is still out", play)
+    assert "♣K" not in play
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_with_no_poll_the_other_view_of_what_was_likely_earns_the_marks(lang):
+    case = ending("2...6543 96..AT.9 5...AKQJ .A.92.T7", tricks=4, leader="N")
+    case = casebook.Case.from_fields(case.to_fields() | {"declarer": "E"}).with_facts(round_ended=True)
+    scheme, polled = _scheme(case), _scheme(case.with_facts(likely=False))
+    assert (scheme.ruling.tricks, scheme.arguable, polled.arguable) == (4, 1, None)
+    words = say("exam.key.if_likely", lang, result="")[:40]
+    assert words in points(scheme, lang)[0].also
+    assert words not in points(polled, lang)[0].also
+
+
+def test_the_key_says_why_an_acceptance_did_not_bind():
+    case = casebook.load("example-50")
+    in_time = _scheme(case, case.with_facts(round_ended=True))
+    assert "not established (69A), and Law 70 applies" in points(in_time, "en")[2].answer
+    assert (in_time.for_law("69A"), _scheme(case).for_law("69A")) == (1, 0)
+    assert _scheme(case.model_copy(update={"title": title("withdrawal")})).accepted
 
 
 def test_a_paper_on_one_topic_makes_different_points():

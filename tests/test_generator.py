@@ -11,7 +11,17 @@ import casebook
 from casebook.bridge.cards import SUITS, Card, Suit
 from casebook.cases.case import Case
 from casebook.course import generator
-from casebook.course.generator import THEMES, clear_cut, deal, question, seed_for, speech, variant
+from casebook.course.generator import (
+    THEMES,
+    clear_cut,
+    deal,
+    question,
+    revokes,
+    seed_for,
+    speech,
+    variant,
+    variants,
+)
 from casebook.course.sitting import Sitting
 from casebook.language import Message
 from casebook.laws.guidance import CLASSES, GUIDANCE
@@ -138,6 +148,27 @@ def test_a_variant_keeps_the_cards_and_changes_the_answer():
 )
 def test_only_a_question_with_one_answer_is_fair(case, fair):
     assert clear_cut(case, case.rule()) is fair
+
+
+def test_a_claim_that_fails_if_the_known_trump_is_drawn_first_is_not_asked():
+    case = claim("N:J..AKQJ.64 .K.7.AKJT9 AQ.7.5432. 8.Q.T986.Q", "S", "S", 7, knew_of_trumps=True)
+    case = case.with_facts(words="The rest are mine.")
+    assert case.rule().tricks == 7
+    assert not clear_cut(case, case.rule())
+
+
+def test_a_revoke_needs_enough_cards_of_its_suit_gone():
+    case = claim("N:..8765.AQT .KJT9.J9.3 K2.42.AK.9 .AQ8.Q.J62", "S", "S", 7, revoke_by="S")
+    assert revokes.possible(case)
+    assert not revokes.possible(case.with_facts(revoke_trick_won_by="offender"))
+    assert revokes.possible(easy("revoke")[0])
+
+
+def test_dummy_does_not_prompt_a_line_that_was_stated():
+    case = claim("N:.432.. 7...AK 9..AK. .765..", "S", "S", 3, forgotten=["S7"], partner_suggested_line=True)
+    changed, told = next(each for each in variants.changes(case, Random(0)) if each[0].words)
+    assert not changed.facts.partner_suggested_line
+    assert told.text().endswith("dummy suggests no line.")
 
 
 def test_a_prepared_question_is_the_same_and_needs_no_dealing(monkeypatch):

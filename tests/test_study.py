@@ -71,7 +71,7 @@ def on_screen(widget):
         (LATE, (1, "69B2"), ("as_if_in_time", "clock")),
         (LATE, (2, "69B2"), ("not_likely", None)),
         (CLOSED, (1, "79C"), ("closed", "clock")),
-        (CLOSED, (3, "69B2"), ("law.closed", "clock")),
+        (CLOSED, (3, "70A"), ("law.closed", "clock")),
         ({"disputed_by": "claimer"}, (3, "69B2"), ("law.concession", None)),
         ({"disputed_by": "claimer"}, (4, "71B"), ("concession_kind", "line")),
         ({"current_trick_only": True}, (3, "68"), ("play_goes_on", None)),

@@ -6,7 +6,8 @@ from functools import cached_property
 from casebook.cases.case import Case
 from casebook.laws.guidance import GUIDANCE
 from casebook.laws.paragraphs import CHOICES, PREAMBLE
-from casebook.laws.ruling import Ruling
+from casebook.laws.ruling import Ruling, Stage
+from casebook.play import Note
 
 RESULT, PARAGRAPH = 3, 4
 """The paragraph weighs more, since about every other claim stands and a result is easier to guess."""
@@ -19,6 +20,8 @@ FINDING, EVIDENCE = 2, 2
 PART = 1
 
 GENERAL = ("69A", "70A")
+_TIME_LIMITS = {"69B1": "69B", "69B2": "69B", "71A": "71", "71B": "71"}
+"""Each with its opening words, which themselves allow a withdrawal only within the correction period."""
 
 
 def covers(choice: str, law: str) -> bool:
@@ -57,6 +60,8 @@ class Scheme:
     ruling: Ruling
     arguable: int | None = None
     """The tricks on another finding that a director could defend."""
+    accepted: bool = False
+    """The other side accepted, and then objected before its agreement was established."""
 
     @property
     def transfer_worth(self) -> int:
@@ -93,6 +98,24 @@ class Scheme:
         laws = dict.fromkeys([*deciding(self.ruling), *CHOICES])
         return [law for law in laws if self.for_law(law) == marks]
 
+    def on_paper(self, law: str) -> list[str]:
+        """How a candidate with the law book cites that choice of the menu."""
+        if law in self.time_limits:
+            return [_TIME_LIMITS[law]]
+        if law != "50":
+            return [law]
+        demands = any(play.note in (Note.LEAD_REQUIRED, Note.LEAD_FORBIDDEN) for play in self.ruling.line)
+        major = "50D2" if demands else "50D1"
+        return [major if each == "50D" else each for each in self.ruling.laws if covers(law, each)]
+
+    @property
+    def time_limits(self) -> list[str]:
+        """The paragraphs under which it is now too late to ask."""
+        if self.ruling.stage is not Stage.CLOSED:
+            return []
+        number = "71" if self.case.facts.disputed_by == "claimer" else "69"
+        return [law for law in _TIME_LIMITS if law.startswith(number)]
+
     @cached_property
     def tests_passed(self) -> list[str]:
         """What a good claim had to survive, which a director may cite although it changes nothing."""
@@ -108,7 +131,8 @@ class Scheme:
         # A trump that he knew of raises no special point either.
         plain = found[0] in GENERAL or (found[0] == "70C" and "70C3" not in self.ruling.laws)
         passed = dict.fromkeys(self.tests_passed, PARAGRAPH if plain else PART)
-        return passed | {law: PART if _gives_way(law, self.ruling) else PARAGRAPH for law in found}
+        clock = dict.fromkeys(self.time_limits, PARAGRAPH) | ({"69A": PART} if self.accepted else {})
+        return passed | clock | {law: PART if _gives_way(law, self.ruling) else PARAGRAPH for law in found}
 
     @cached_property
     def _guidance_decides(self) -> bool:

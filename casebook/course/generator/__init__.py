@@ -12,7 +12,7 @@ from casebook.bridge.position import Position
 from casebook.bridge.score import Contract
 from casebook.cases.case import FORMAT, Case, Source
 from casebook.cases.history import play_out
-from casebook.course.generator import bidding, evidence, sense, speech, stories, themes, variants
+from casebook.course.generator import bidding, evidence, revokes, sense, speech, stories, themes, variants
 from casebook.course.generator.endings import Draft
 from casebook.course.generator.fairness import answer, names_class, names_guidance
 from casebook.course.generator.fairness import clear_cut as clear_cut
@@ -148,7 +148,9 @@ def _draft(scene: Scene, size: int, guidance: str | None, rng: Random) -> tuple[
             case, start, cards = (_recorded if scene.to_find else _case)(draft, turns, guidance, rng)
             case = speech.saying(case, rng.choice(draft.statements) if speaks or draft.must_speak else [])
             case = _aware_of_trumps(case)
-            return (case, start, cards), scene.setting(case, rng)
+            told = scene.setting(case, rng)
+            require("revoke_by" not in told.facts or revokes.possible(case.with_facts(**told.facts)))
+            return (case, start, cards), told
     raise NoRoomError
 
 

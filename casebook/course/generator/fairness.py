@@ -2,14 +2,16 @@
 
 from typing import cast
 
-from casebook.bridge.cards import JACK, Card
+from casebook.bridge.cards import JACK, Card, holding
 from casebook.cases.case import Case
-from casebook.course.generator import themes, variants
+from casebook.course.generator import revokes, themes, variants
+from casebook.course.generator.speech import DRAW
 from casebook.laws.ruling import Ruling, Stage
-from casebook.play import double_dummy
+from casebook.play import Verb, double_dummy
 
 _LONG = 6
 """From this many cards the story gives the class of player, since a beginner has too many lines to try."""
+_THOUGHT_UNLIKELY = ("step.69B2.far_fetched", "step.69B2.shown")
 
 
 def clear_cut(case: Case, ruling: Ruling) -> bool:
@@ -19,7 +21,9 @@ def clear_cut(case: Case, ruling: Ruling) -> bool:
     if ruling.tricks is None:
         return True
     if (
-        _ignores_a_show_out(case, ruling)
+        not revokes.possible(case)
+        or _ignores_a_show_out(case, ruling)
+        or _drawing_trumps_costs(case, ruling)
         or not _natural_line(case, ruling)
         or not _beyond_dispute(case, ruling)
     ):
@@ -45,6 +49,24 @@ def _ignores_a_show_out(case: Case, ruling: Ruling) -> bool:
     if shown.intersection(case.facts.assumed_to_break):
         return True
     return any(card.suit in shown for card in guessed(ruling))
+
+
+def _drawing_trumps_costs(case: Case, ruling: Ruling) -> bool:
+    """Many directors would hold him to drawing a trump that he knew of, unless he said otherwise."""
+    claim = case.as_claim()
+    known = holding(claim.opposing_cards.difference(case.facts.forgotten), case.strain)
+    if not known or claim.by_defender or claim.says(Verb.DRAW_TRUMPS) or claim.says(Verb.CROSSRUFF):
+        return False
+    drawn = case.rule(words=f"{DRAW.text()} {case.words}".strip())
+    return (drawn.awarded or 0) < (ruling.awarded or 0)
+
+
+def if_likely(case: Case, ruling: Ruling) -> int | None:
+    """The tricks for a director who thinks the losing play likely, where no poll says that it is not."""
+    if not any(step.reason.key in _THOUGHT_UNLIKELY for step in ruling.steps):
+        return None
+    tricks = case.rule(**variants.IN_TIME, online_answer=None).tricks
+    return tricks if tricks != ruling.tricks else None
 
 
 def guessed(ruling: Ruling) -> list[Card]:

@@ -26,6 +26,11 @@ def shown_out_of(case: Case) -> set[Suit]:
     return {suit for seat in voids if seat.side is not case.claim.by.side for suit in voids[seat]}
 
 
+def accepted_at_first(case: Case) -> bool:
+    """No fact records an acceptance that was taken back in time, but every story of this theme has one."""
+    return case.title == speech.in_each_language([Message("theme.withdrawal")])
+
+
 def better_lines(case: Case) -> list[tuple[str, Card]]:
     """What declarer might have said that he would do, with the card in question."""
     if case.claim.by is not case.declarer:
@@ -78,7 +83,13 @@ def _change(case: Case, key: str, **facts: object) -> Change:
 
 def _saying(case: Case, statement: Statement, key: str) -> Change:
     changed = speech.saying(case, statement)
-    return changed, _wording(case, key, words=changed.words)
+    difference = _wording(case, key, words=changed.words)
+    if case.facts.partner_suggested_line and case.claim.by is case.declarer:
+        # Dummy would not prompt a line that has just been stated.
+        return changed.with_facts(partner_suggested_line=False), Message(
+            "variant.unprompted", change=difference
+        )
+    return changed, difference
 
 
 def _play_on(case: Case) -> Change:
@@ -152,5 +163,5 @@ def _procedure(case: Case, rng: Random) -> Iterator[Change]:
     if rng.random() < 0.7:
         yield _change(case, "late", call_made_on_next_board=True)
     # This changes any answer, so it would otherwise be half of all second parts.
-    if rng.random() < 0.1:
+    if rng.random() < 0.1 and not accepted_at_first(case):
         yield _play_on(case)

@@ -9,7 +9,7 @@ from casebook.course.scheme import EVIDENCE, FINDING, PARAGRAPH, PART, REASON, S
 from casebook.language import Language, Message, say
 from casebook.laws.finding import about
 from casebook.laws.paragraphs import CHOICES, label
-from casebook.laws.ruling import PointKind, Stage, Step
+from casebook.laws.ruling import Play, PointKind, Stage, Step
 from casebook.play import Note
 from casebook.publish.exam.questions import Part
 from casebook.views import wording
@@ -40,10 +40,11 @@ def points(scheme: Scheme, lang: Language) -> list[Point]:
         return Point(say(f"exam.point.{name}", lang), marks, answer, also)
 
     ruling = scheme.ruling
-    found = [point("result", scheme.tricks_worth, _result(scheme, lang), _near_results(scheme, lang))]
+    others = f"{_near_results(scheme, lang)} {_other_view_of_likely(scheme, lang)}".strip()
+    found = [point("result", scheme.tricks_worth, _result(scheme, lang), others)]
     if scheme.transfer_worth:
         found.append(point("transfer", scheme.transfer_worth, transfer(scheme, ruling.transferred, lang)))
-    full, part = ([label(law, lang) for law in scheme.laws_worth(marks)] for marks in (PARAGRAPH, PART))
+    full, part = (_cited(scheme, marks, lang) for marks in (PARAGRAPH, PART))
     less = say("exam.key.less", lang, n=PART, answers=part) if part else ""
     found.append(point("law", PARAGRAPH, say("exam.key.any_of", lang, answers=full), less))
     found.append(point("why", REASON - PART, _reason(scheme, lang)))
@@ -55,14 +56,13 @@ def points(scheme: Scheme, lang: Language) -> list[Point]:
 def finding(verdict: Verdict, lang: Language) -> list[Point]:
     also = ""
     if view := verdict.other_view:
-        laws = Scheme(view.case, view.ruling).laws_worth(PARAGRAPH)
         also = say(
             "exam.key.other_view",
             lang,
             finding=verdict.opposite,
             argument=view.argument,
             result=_result(Scheme(view.case, view.ruling), lang),
-            laws=[label(law, lang) for law in laws],
+            laws=_cited(Scheme(view.case, view.ruling), PARAGRAPH, lang),
             n=PART,
         )
     evidence = " ".join(each.text(lang) for each in verdict.evidence)
@@ -89,6 +89,20 @@ def transfer(scheme: Scheme, moved: int, lang: Language) -> str:
     if not moved:
         return say("study.transfer.none", lang)
     return say("study.transfer.to", lang, n=abs(moved), side=side if moved > 0 else side.other)
+
+
+def _cited(scheme: Scheme, marks: int, lang: Language) -> list[str]:
+    laws = [each for law in scheme.laws_worth(marks) for each in scheme.on_paper(law)]
+    if marks == PART and scheme.for_law("50"):
+        laws.append("50")
+    return [label(law, lang) for law in dict.fromkeys(laws)]
+
+
+def _other_view_of_likely(scheme: Scheme, lang: Language) -> str:
+    if scheme.arguable is None or scheme.ruling.stage is not Stage.AFTER_AGREEMENT:
+        return ""
+    result = about(scheme.case.as_claim(), "exam.key.tricks", n=scheme.arguable)
+    return say("exam.key.if_likely", lang, result=result)
 
 
 def _result(scheme: Scheme, lang: Language) -> str:
@@ -123,7 +137,13 @@ def _reason(scheme: Scheme, lang: Language) -> str:
     grounds = [step for step in scheme.ruling.steps if _is_a_ground(step, scheme)]
     if point:
         grounds = [step for step in grounds if not _repeats_the_point(step, scheme)]
-    return " ".join(filter(None, [point, *(step.reason.text(lang) for step in grounds)]))
+    reasons = [step.reason.text(lang) for step in grounds]
+    if scheme.accepted:
+        reasons.append(say("exam.key.in_time", lang, side=scheme.case.claim.by.side.other))
+    if scheme.time_limits:
+        law = scheme.on_paper(scheme.time_limits[0])[0]
+        reasons.append(say("exam.key.time_limit", lang, law=label(law, lang)))
+    return " ".join(filter(None, [point, *reasons]))
 
 
 def _is_a_ground(step: Step, scheme: Scheme) -> bool:
@@ -162,14 +182,42 @@ def _play(scheme: Scheme, lang: Language) -> str:
     if won and (wording.loses_nothing(case, ruling) or not any(play.better for play in ruling.line)):
         said.append(Message("exam.key.wins", side=side, cards=won))
     if not wording.loses_nothing(case, ruling):
-        slips = [play for play in ruling.line if play.better or (play.refused and play.note)]
-        said += [Message("exam.key.at", n=play.trick, why=play.reason) for play in slips[:2]]
+        said += _slips(scheme)[:2]
     if len(lost) > _TRICKS_NAMED:
         cards = [card for seat, card in winners if seat.side is not side]
         said.append(Message("exam.key.wins", side=side.other, cards=cards))
     elif lost:
         said.append(Message("exam.key.loses", side=side.other, tricks=lost))
     return " ".join(each.text(lang) for each in said)
+
+
+def _slips(scheme: Scheme) -> list[Message]:
+    """Those that the point is about. A solver may blame another card, such as a discard on the same trick."""
+    ruling = scheme.ruling
+    slips = [play for play in ruling.line if play.better or (play.refused and play.note)]
+    if ruffed := _lead_ruffed(scheme):
+        lead, trump = ruffed
+        why = Message("exam.key.ruffed", seat=scheme.case.claim.by, card=lead.card, trump=trump)
+        later = [(play.trick, play.reason) for play in slips if play.trick > lead.trick]
+        return [Message("exam.key.at", n=n, why=each) for n, each in [(lead.trick, why), *later]]
+    named = [play for play in slips if ruling.point and play.card in ruling.point.cards]
+    return [Message("exam.key.at", n=play.trick, why=play.reason) for play in named or slips]
+
+
+def _lead_ruffed(scheme: Scheme) -> tuple[Play, Card] | None:
+    """The claimer's lead and the trump that ruffs it, where the point names both."""
+    case, point, by = scheme.case, scheme.ruling.point, scheme.case.claim.by
+    if point is None or point.kind is not PointKind.TRUMP:
+        return None
+    hands = (by, by.partner) if by is case.declarer else (by,)
+    leads = {play.trick: play for play in scheme.ruling.line[-len(case.trick) % 4 :: 4]}
+    for n, (seat, card) in enumerate(_winners(scheme), 1):
+        lead = leads.get(n)
+        if lead is None or lead.seat not in hands or seat.side is by.side:
+            continue
+        if card.suit is not lead.card.suit and {lead.card, card} <= set(point.cards):
+            return lead, card
+    return None
 
 
 def _winners(scheme: Scheme) -> list[tuple[Seat, Card]]:

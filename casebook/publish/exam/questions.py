@@ -14,11 +14,12 @@ from casebook.cases.case import Case, in_language
 from casebook.course import generator, posing
 from casebook.course.check import disagreements
 from casebook.course.generator.evidence import Verdict, verdict
-from casebook.course.generator.fairness import guessed
+from casebook.course.generator.fairness import guessed, if_likely
+from casebook.course.generator.variants import accepted_at_first
 from casebook.course.scheme import EVIDENCE, FINDING, PARAGRAPH, REASON, RESULT, Scheme, deciding
 from casebook.language import ENGLISH, CaseError, Language, Message, paragraph, say
 from casebook.laws.guidance import GUIDANCE
-from casebook.laws.ruling import PointKind, Ruling
+from casebook.laws.ruling import PointKind, Ruling, Stage
 from casebook.publish.exam.plan import Slot, slots
 from casebook.views import wording
 from casebook.views.switches import finding, findings, switches, value_of
@@ -196,7 +197,7 @@ def _with_a_variant(
     theme: str, seed: str, difficulty: str | None, guidance: str | None, lang: Language
 ) -> Question:
     case = generator.question(theme, seed, difficulty, guidance)
-    scheme = Scheme(case, case.rule())
+    scheme = _scheme(case)
     other = generator.variant(case, scheme.ruling)
     variant = (in_language(other.story, lang), other) if other else None
     return _question(say(f"theme.{theme}", lang), "", scheme, [], variant, lang)
@@ -206,11 +207,20 @@ def _with_a_finding(
     theme: str, seed: str, difficulty: str | None, guidance: str | None, lang: Language
 ) -> Question:
     case = generator.with_a_finding(theme, seed, difficulty or "medium", guidance)
-    ruling = case.rule()
-    found = verdict(case, ruling)
-    scheme = Scheme(case, ruling, found.other_view.ruling.tricks if found.other_view else None)
+    scheme = _scheme(case)
+    found = verdict(case, scheme.ruling)
+    if found.other_view:
+        scheme = replace(scheme, arguable=found.other_view.ruling.tricks)
     part = Part(lettered("b", lang), say("exam.ask", lang), scheme)
     return Question(say(f"theme.{theme}", lang), "", [in_language(case.story, lang)], [part], found)
+
+
+def _scheme(case: Case, first: Case | None = None) -> Scheme:
+    """`first` is the case of part (a), whose story still stands."""
+    ruling = case.rule()
+    accepted = accepted_at_first(case) or (first is not None and first.facts.agreed)
+    in_time = ruling.stage is Stage.BEFORE_AGREEMENT and not case.facts.online_answer
+    return Scheme(case, ruling, if_likely(case, ruling), accepted and in_time)
 
 
 def _explained(ruling: Ruling) -> bool:
@@ -263,5 +273,5 @@ def _question(
     if variant:
         change, other = variant
         asks = say("exam.ask.variant", lang, change=change)
-        parts.append(Part(lettered("b", lang), asks, Scheme(other, other.rule())))
+        parts.append(Part(lettered("b", lang), asks, _scheme(other, scheme.case)))
     return Question(topic, title, story + told, parts)
