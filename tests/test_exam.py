@@ -16,7 +16,9 @@ from typer.testing import CliRunner
 import casebook
 from casebook.cases.files import dumps
 from casebook.cli import app
-from casebook.course.generator import REGIONAL, THEMES
+from casebook.course.generator import REGIONAL, THEMES, deal
+from casebook.course.generator.evidence import verdict
+from casebook.course.generator.layout import NoRoomError
 from casebook.course.generator.themes import title
 from casebook.course.scheme import Scheme, deciding
 from casebook.language import LANGUAGES, CaseError, say
@@ -197,7 +199,28 @@ def test_the_key_says_why_an_acceptance_did_not_bind():
     in_time = _scheme(case, case.with_facts(round_ended=True))
     assert "not established (69A), and Law 70 applies" in points(in_time, "en")[2].answer
     assert (in_time.for_law("69A"), _scheme(case).for_law("69A")) == (1, 0)
-    assert _scheme(case.model_copy(update={"title": title("withdrawal")})).accepted
+    assert _scheme(case.model_copy(update={"title": title("withdrawal")})).raised == ("69A",)
+
+
+def test_a_paragraph_on_which_the_story_turns_earns_marks():
+    refused = _scheme(casebook.load("one-entry").with_facts(play_on_asked_by="opponents"))
+    assert refused.for_law("68D2b") == 4
+    case = ending(".432.. 7...AK 9..AK. .765..", "S", forgotten=["S7"])
+    spread = _scheme(case.model_copy(update={"title": title("claim_or_not")}))
+    assert spread.for_law("68A") == 1
+    assert "needs no words (68A)" in points(spread, "en")[2].answer
+
+
+def test_the_key_names_the_lead_that_gives_a_ruff_and_weighs_the_poll():
+    case = deal("poll", 0, "easy")[0].with_facts(likely=False, call_made_on_next_board=False)
+    assert "and partner ruffs" in points(_scheme(case.with_facts(round_ended=False)), "en")[-1].answer
+    assert "one player in six" in points(_scheme(case.with_facts(round_ended=True)), "en")[2].answer
+
+
+def test_a_claim_of_top_tricks_is_no_evidence_of_an_overlooked_card():
+    case = ending("A.K.543.7 K93..Q96. 2..AK.AKJ J65...Q94", forgotten=["CQ"])
+    with pytest.raises(NoRoomError):
+        verdict(case, case.rule())
 
 
 def test_a_paper_on_one_topic_makes_different_points():

@@ -60,8 +60,8 @@ class Scheme:
     ruling: Ruling
     arguable: int | None = None
     """The tricks on another finding that a director could defend."""
-    accepted: bool = False
-    """The other side accepted, and then objected before its agreement was established."""
+    raised: tuple[str, ...] = ()
+    """Paragraphs of procedure on which the story turns, although they leave the ruling to another."""
 
     @property
     def transfer_worth(self) -> int:
@@ -131,8 +131,14 @@ class Scheme:
         # A trump that he knew of raises no special point either.
         plain = found[0] in GENERAL or (found[0] == "70C" and "70C3" not in self.ruling.laws)
         passed = dict.fromkeys(self.tests_passed, PARAGRAPH if plain else PART)
-        clock = dict.fromkeys(self.time_limits, PARAGRAPH) | ({"69A": PART} if self.accepted else {})
-        return passed | clock | {law: PART if _gives_way(law, self.ruling) else PARAGRAPH for law in found}
+        raised = dict.fromkeys(self.raised, PARAGRAPH if plain else PART)
+        limits = dict.fromkeys(self.time_limits, PARAGRAPH)
+        return (
+            passed
+            | raised
+            | limits
+            | {law: PART if _gives_way(law, self.ruling) else PARAGRAPH for law in found}
+        )
 
     @cached_property
     def _guidance_decides(self) -> bool:

@@ -8,6 +8,7 @@ from casebook.course.generator.layout import NoRoomError, require
 from casebook.course.generator.sense import plays
 from casebook.language import Message
 from casebook.laws.ruling import Ruling
+from casebook.play import double_dummy
 
 
 class OtherView(NamedTuple):
@@ -49,6 +50,8 @@ def _forgot(case: Case, ruling: Ruling, card: Card) -> Verdict:
     otherwise = _differing(knew, ruling)
     leads = _leads(case)
     last = max(n for n, suit in leads.items() if suit is card.suit)
+    # After a round that the defenders led, his own last trump lead says little about his count.
+    require(all(trick.cards[0].suit is not card.suit for trick in case.history.tricks[last:]))
     evidence, argument = [_say(case, "evidence.unmentioned", card)], None
     if last < max(leads):
         evidence.append(_say(case, "evidence.left_trumps", card, n=last))
@@ -81,6 +84,8 @@ def _knew(case: Case, ruling: Ruling) -> Verdict:
 
 
 def _overlooked(case: Case, ruling: Ruling, card: Card) -> Verdict:
+    # If the tricks are there without that card, the claim is no sign that he overlooked it.
+    require(double_dummy(case.position, case.claim.by) < case.claim.tricks)
     _differing(case.with_facts(forgotten=[], ruled_out=[*case.facts.ruled_out, "forgotten"]), ruling)
     return Verdict(
         [_say(case, "heard.card", card), _say(case, "heard.overlooked", card)],

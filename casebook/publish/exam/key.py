@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from casebook.bridge.cards import Card, Seat
 from casebook.course.generator.evidence import Verdict
+from casebook.course.generator.procedure import polled
 from casebook.course.scheme import EVIDENCE, FINDING, PARAGRAPH, PART, REASON, Scheme, covers
 from casebook.language import Language, Message, say
 from casebook.laws.finding import about
@@ -137,13 +138,24 @@ def _reason(scheme: Scheme, lang: Language) -> str:
     grounds = [step for step in scheme.ruling.steps if _is_a_ground(step, scheme)]
     if point:
         grounds = [step for step in grounds if not _repeats_the_point(step, scheme)]
-    reasons = [step.reason.text(lang) for step in grounds]
-    if scheme.accepted:
-        reasons.append(say("exam.key.in_time", lang, side=scheme.case.claim.by.side.other))
+    reasons = [*(step.reason for step in grounds), *_on_the_story(scheme, lang)]
+    return " ".join(filter(None, [point, *(each.text(lang) for each in reasons)]))
+
+
+def _on_the_story(scheme: Scheme, lang: Language) -> list[Message]:
+    """What the story raises and the ruling's own steps pass over."""
+    case, said = scheme.case, []
+    for law in scheme.raised:
+        if law in ("68A", "68B1"):
+            said.append(Message(f"exam.key.raised.{law}", seat=case.claim.by))
+        elif law == "69A" and not case.facts.online_answer:
+            said.append(Message("exam.key.in_time", side=case.claim.by.side.other))
+    if polled(case) and scheme.ruling.stage is Stage.AFTER_AGREEMENT:
+        said.append(Message("exam.key.poll.likely" if case.facts.likely else "exam.key.poll.unlikely"))
     if scheme.time_limits:
-        law = scheme.on_paper(scheme.time_limits[0])[0]
-        reasons.append(say("exam.key.time_limit", lang, law=label(law, lang)))
-    return " ".join(filter(None, [point, *reasons]))
+        (law,) = scheme.on_paper(scheme.time_limits[0])
+        said.append(Message("exam.key.time_limit", law=label(law, lang)))
+    return said
 
 
 def _is_a_ground(step: Step, scheme: Scheme) -> bool:
@@ -179,6 +191,7 @@ def _play(scheme: Scheme, lang: Language) -> str:
     # Without it, a penalty card that stays unplayed would look like a fault in the line.
     leads = [play for play in ruling.line if play.note in (Note.LEAD_REQUIRED, Note.LEAD_FORBIDDEN)]
     said = [Message("exam.key.at", n=play.trick, why=play.reason) for play in leads]
+    said += _ruffs_given(scheme)[:1]
     if won and (wording.loses_nothing(case, ruling) or not any(play.better for play in ruling.line)):
         said.append(Message("exam.key.wins", side=side, cards=won))
     if not wording.loses_nothing(case, ruling):
@@ -210,14 +223,31 @@ def _lead_ruffed(scheme: Scheme) -> tuple[Play, Card] | None:
     if point is None or point.kind is not PointKind.TRUMP:
         return None
     hands = (by, by.partner) if by is case.declarer else (by,)
-    leads = {play.trick: play for play in scheme.ruling.line[-len(case.trick) % 4 :: 4]}
-    for n, (seat, card) in enumerate(_winners(scheme), 1):
-        lead = leads.get(n)
-        if lead is None or lead.seat not in hands or seat.side is by.side:
-            continue
-        if card.suit is not lead.card.suit and {lead.card, card} <= set(point.cards):
-            return lead, card
+    for lead, trump in _their_ruffs(scheme):
+        if lead.seat in hands and {lead.card, trump} <= set(point.cards):
+            return lead, trump
     return None
+
+
+def _ruffs_given(scheme: Scheme) -> list[Message]:
+    """Where an opponent's lead finds the ruff, there is no slip of the claimer's to name."""
+    said = []
+    for lead, trump in _their_ruffs(scheme):
+        if lead.seat.side is not scheme.case.claim.by.side:
+            why = Message("exam.key.ruff_given", seat=lead.seat, card=lead.card, trump=trump)
+            said.append(Message("exam.key.at", n=lead.trick, why=why))
+    return said
+
+
+def _their_ruffs(scheme: Scheme) -> list[tuple[Play, Card]]:
+    """Each lead of the line that an opponent wins by ruffing, with his trump."""
+    case = scheme.case
+    leads = {play.trick: play for play in scheme.ruling.line[-len(case.trick) % 4 :: 4]}
+    return [
+        (leads[n], card)
+        for n, (seat, card) in enumerate(_winners(scheme), 1)
+        if n in leads and seat.side is not case.claim.by.side and card.suit is not leads[n].card.suit
+    ]
 
 
 def _winners(scheme: Scheme) -> list[tuple[Seat, Card]]:

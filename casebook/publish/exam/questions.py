@@ -15,11 +15,11 @@ from casebook.course import generator, posing
 from casebook.course.check import disagreements
 from casebook.course.generator.evidence import Verdict, verdict
 from casebook.course.generator.fairness import guessed, if_likely
-from casebook.course.generator.variants import accepted_at_first
+from casebook.course.generator.procedure import raised
 from casebook.course.scheme import EVIDENCE, FINDING, PARAGRAPH, REASON, RESULT, Scheme, deciding
 from casebook.language import ENGLISH, CaseError, Language, Message, paragraph, say
 from casebook.laws.guidance import GUIDANCE
-from casebook.laws.ruling import PointKind, Ruling, Stage
+from casebook.laws.ruling import PointKind, Ruling
 from casebook.publish.exam.plan import Slot, slots
 from casebook.views import wording
 from casebook.views.switches import finding, findings, switches, value_of
@@ -218,9 +218,7 @@ def _with_a_finding(
 def _scheme(case: Case, first: Case | None = None) -> Scheme:
     """`first` is the case of part (a), whose story still stands."""
     ruling = case.rule()
-    accepted = accepted_at_first(case) or (first is not None and first.facts.agreed)
-    in_time = ruling.stage is Stage.BEFORE_AGREEMENT and not case.facts.online_answer
-    return Scheme(case, ruling, if_likely(case, ruling), accepted and in_time)
+    return Scheme(case, ruling, if_likely(case, ruling), raised(case, ruling, first))
 
 
 def _explained(ruling: Ruling) -> bool:
