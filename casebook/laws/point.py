@@ -81,7 +81,8 @@ def _cause(story: Story, cause: Cause) -> Message:
     values["ours"] = Message("point.ours", card=beaten) if beaten else Message("point.ours.none")
     values["aim"] = Message("point.aim.claim" if story.aim == story.claim.tricks else "point.aim.more")
     if slip:
-        values["right_suit"] = better.suit if (better := _better(cause)) else None
+        better = _better(cause)
+        values["right_suits"] = sorted({card.suit for card in slip.better})
         values |= {"player": story.player(slip.seat), "played": slip.card, "better": better}
         values["when"] = Message("point.when", trick=slip.trick)
     if cards:
