@@ -82,15 +82,20 @@ def test_only_calls_with_literal_arguments_run_unasked(page, lab):
         "print(1)",
         "import casebook, os",
         "import casebook\nprint(1)",
-        'casebook.load("example-49"); print(1)',
-        'casebook.load("example-49").rule()',
-        "casebook.load(print(1))",
-        "casebook.load(name)",
-        'casebook.load(f"{print(1)}")',
-        'casebook.load("""a", """, print(1), """, "b""")',
-        r'casebook.load("\", ", print(1), ", \"")',
+        'casebook.show("example-49"); print(1)',
+        'casebook.show("example-49").rule()',
+        "casebook.show(print(1))",
+        "casebook.show(name)",
+        'casebook.show(f"{print(1)}")',
+        'casebook.show("""a", """, print(1), """, "b""")',
+        r'casebook.show("\", ", print(1), ", \"")',
         'casebook.cases.files.load("example-49")',
         'casebook.__setattr__("load", 1)',
+        'casebook.write_exam("written", questions=1)',
+        'casebook.show("example-49")\ncasebook.write_exam("written", questions=1)',
+        'casebook.load("example-49")',
+        'casebook.show_all("example-49")',
+        "import casebook # and\u2028print(1)",
     ]
     last = """casebook.show('example-50', lang="el", known_voids={"E": ["D"]}, round_ended=False)"""
     cells = [nbformat.v4.new_code_cell(source) for source in ["import casebook", *left_alone, last]]
@@ -100,3 +105,4 @@ def test_only_calls_with_literal_arguments_run_unasked(page, lab):
     counts = "jupyterapp.shell.currentWidget.content.widgets.map(cell => cell.model.executionCount)"
     page.wait_for_function(f"{counts}.at(-1)")
     assert page.evaluate(counts) == [1, *[None] * len(left_alone), 2]
+    assert not (lab.folder / "written").exists()

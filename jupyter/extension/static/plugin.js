@@ -1,4 +1,5 @@
 // Runs a course notebook's cases when it opens.
+import { isHarmless } from "./calls.js";
 import { keepClaims } from "./claims.js";
 import { element } from "./element.js";
 import { guardCells, guardCommands } from "./guard.js";
@@ -9,17 +10,8 @@ import { offerNotes } from "./notes.js";
 import { cellNamed, keepInView } from "./place.js";
 import { wordsFor } from "./words.js";
 
-// Any notebook can carry our metadata, so only `import casebook` and `casebook.name(literals)` run unasked.
-// The arguments have no parentheses, operators or bare names. A separator must follow each literal, which
-// rules out triple quotes; with no escapes either, Python ends every string where this pattern does.
-const string = (quote) => String.raw`${quote}[^${quote}\\\p{C}\p{Zl}\p{Zp}]*${quote}`;
-const literal = String.raw`(?:${string('"')}|${string("'")}|-?\d+(?:\.\d+)?|True|False|None)(?= *[,:\]})])`;
-const token = String.raw`${literal}|[a-z][a-z_0-9]*=|[ ,:\[\]{}]`;
-const HARMLESS = new RegExp(String.raw`^(?:import casebook|casebook\.[a-z][a-z_]*\((?:${token})*\))$`, "u");
-
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 
-const isOurs = (cell) => cell.model?.type === "code" && HARMLESS.test(cell.model.sharedModel.getSource());
 const sources = (panel) => JSON.stringify(panel.content.widgets.map((c) => c.model.sharedModel.getSource()));
 
 // A widget saved in an earlier sitting would show "model not found" until its cell has run again.
@@ -35,14 +27,14 @@ function showStaticCopy(cell) {
 async function runCases(panel, first, cells = [...panel.content.widgets]) {
   const { context, sessionContext } = panel;
   const [wasDirty, before] = [context.model.dirty, sources(panel)];
-  cells.filter(isOurs).forEach(showStaticCopy);
+  cells.filter(isHarmless).forEach(showStaticCopy);
   await sessionContext.ready;
   const info = await sessionContext.session?.kernel?.info;
   if (info?.language_info.name !== "python") return;
   await connect(sessionContext.session.kernel);
   // One at a time, so that the cases further down keep their saved picture until their turn.
-  for (const cell of first ? new Set([cells.find(isOurs), first, ...cells]) : cells) {
-    if (isOurs(cell)) await cell.constructor.execute(cell, sessionContext);
+  for (const cell of first ? new Set([cells.find(isHarmless), first, ...cells]) : cells) {
+    if (isHarmless(cell)) await cell.constructor.execute(cell, sessionContext);
   }
   // A learner who has changed nothing is not asked to save.
   if (!panel.isDisposed && !wasDirty && before === sources(panel)) context.model.dirty = false;
