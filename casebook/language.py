@@ -111,6 +111,8 @@ class CaseError(ValueError):
         self.cause = Message(key, **values)
         self.file = ""
         self.field = ""
+        self.lang: Language = ENGLISH
+        """That of the call that failed."""
 
     def at(self, field: str = "", *, file: str = "") -> "CaseError":
         """Say where the fault lies, unless a closer look already has."""
@@ -123,3 +125,11 @@ class CaseError(ValueError):
 
     def __str__(self) -> str:
         return self.text()
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows in place of the traceback."""
+        return [self.text(self.lang)]
+
+
+class CallError(CaseError, TypeError):
+    """Arguments that do not fit the function."""

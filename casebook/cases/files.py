@@ -13,7 +13,7 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import ScalarNode
 
 from casebook.cases.case import Case
-from casebook.language import CaseError
+from casebook.language import CallError, CaseError
 
 LIBRARY = Path(__file__).parent / "library"
 MAX_BYTES = 100_000
@@ -42,6 +42,8 @@ def shipped() -> list[str]:
 
 def load(case: str | PathLike[str]) -> Case:
     """Open a shipped case by name, or a case file by path."""
+    if not isinstance(case, str | PathLike):
+        raise CallError("course.error.case")
     name = str(case)
     if isinstance(case, str) and name in shipped():
         return loads(read_bytes(LIBRARY / f"{name}.yaml", MAX_BYTES), name)

@@ -9,6 +9,7 @@ from casebook.cases.files import shipped
 from casebook.course.lessons import Call
 from casebook.language import Language
 from casebook.views.calls import check_language, opened
+from casebook.views.mistakes import explained
 from casebook.views.switches import value_of
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from casebook.course.table import AtTheTable
 
 
+@explained
 def study(case: Case | str | PathLike[str], lang: Language = "en", **facts: Any) -> "Study":
     """The case as a question: the ruling is hidden until you give yours. Keywords override its facts."""
     from casebook.course.study import Study
@@ -28,6 +30,7 @@ def study(case: Case | str | PathLike[str], lang: Language = "en", **facts: Any)
     return Study(asked, lang, _differing(asked, told, facts), _name("study", case, facts))
 
 
+@explained
 def at_the_table(case: Case | str | PathLike[str], lang: Language = "en", **facts: Any) -> "AtTheTable":
     """The case as a director meets it: ask the players for the facts, then rule. Keywords override them."""
     from casebook.course.table import AtTheTable
@@ -37,6 +40,7 @@ def at_the_table(case: Case | str | PathLike[str], lang: Language = "en", **fact
     return AtTheTable(asked, lang, _differing(asked, told, facts), _name("at_the_table", case, facts))
 
 
+@explained
 def table_series(lang: Language = "en") -> "Series":
     """Table mode on any shipped case, or on one after another."""
     from casebook.course.series import Series
@@ -45,6 +49,7 @@ def table_series(lang: Language = "en") -> "Series":
     return Series(lang)
 
 
+@explained
 def drill(lang: Language = "en") -> "Drill":
     """Fresh questions without end, which return to the paragraphs that you get wrong."""
     from casebook.course.drill import Drill
@@ -53,6 +58,7 @@ def drill(lang: Language = "en") -> "Drill":
     return Drill(lang)
 
 
+@explained
 def progress(lang: Language = "en") -> "Progress":
     """Your scores by chapter and by paragraph, the questions that you missed, and your record to download."""
     from casebook.course.progress import Progress

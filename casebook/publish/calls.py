@@ -1,14 +1,17 @@
 """The calls that an instructor makes."""
 
 from collections.abc import Callable, Sequence
+from os import PathLike
 from os.path import expanduser
 from pathlib import Path
+from types import UnionType
 from typing import TYPE_CHECKING
 
 from casebook.cases.files import load
 from casebook.course.check import case_files
-from casebook.language import Language, Message
+from casebook.language import CallError, Language, Message
 from casebook.views.calls import check_language
+from casebook.views.mistakes import explained
 
 if TYPE_CHECKING:
     from casebook.publish.exam.form import ExamForm
@@ -23,6 +26,7 @@ def class_report(lang: Language = "en") -> "ReportForm":
     return ReportForm(lang)
 
 
+@explained
 def exam_form(lang: Language = "en") -> "ExamForm":
     """A form that sets an exam, and offers the paper, the key and a Moodle quiz to download."""
     from casebook.publish.exam.form import ExamForm
@@ -31,6 +35,7 @@ def exam_form(lang: Language = "en") -> "ExamForm":
     return ExamForm(lang)
 
 
+@explained
 def write_exam(
     out: Path | str = "exam",
     *,
@@ -51,11 +56,19 @@ def write_exam(
     from casebook.publish.exam.questions import Choices, new_seed, set_papers
 
     check_language(lang)
+    _check_kinds(int, "exam.error.number", questions=questions, versions=versions, minutes=minutes or 0)
+    _check_kinds(str | PathLike, "exam.error.folder", out=out, cases=cases or "")
     choices = Choices([topics] if isinstance(topics, str) else list(topics), difficulty, guidance, minutes)
     own = [(file.name, load(file)) for file in case_files(_path(cases))] if cases else []
     seed = new_seed() if seed is None else str(seed)
     papers = set_papers(questions, seed, lang, versions, own, choices, progress)
     return save(exam_files(papers), _path(out))
+
+
+def _check_kinds(kind: type | UnionType, fault: str, **options: object) -> None:
+    for name, value in options.items():
+        if not isinstance(value, kind):
+            raise CallError(fault).at(name)
 
 
 def _path(path: Path | str) -> Path:
