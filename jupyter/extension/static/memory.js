@@ -16,7 +16,8 @@ let record;
 export function remember(panel, app, onSite) {
   if (!record) showProgress((record = new CasebookRecord(onSite ? CasebookRecord.inBrowser : onServer(app.serviceManager))));
   const cells = () => panel.content.widgets.map((cell) => [cell.model.id, cell.node]);
-  const chapter = () => panel.context.path.match(/(?!00)(\d\d-[\w-]+)\.ipynb$/)?.[1];
+  // What Jupyter's Duplicate makes is no chapter to carry on with.
+  const chapter = () => panel.context.path.match(/(?!00)(\d\d-[\w-]+)(?<!-Copy\d+)\.ipynb$/)?.[1];
   if (chapter()) followReader(record, chapter(), panel.content.node, cells);
   return record.saved.then(() => record.places.get(chapter())?.cell);
 }

@@ -105,6 +105,7 @@ export async function keepNotesInBrowser({ context, model }, onLost) {
   return async () => lay(model, await original(context.path, files), outline(model));
 }
 
+// Returns the place in the bar where a button says how it fared.
 export function offerNotes(panel, words, onRestored, restore = restoreFile) {
   const status = element("span", { role: "status" });
   const restoring = button(words.restore, async () => {
@@ -136,4 +137,5 @@ export function offerNotes(panel, words, onRestored, restore = restoreFile) {
     // Nobody should have to know Shift+Enter.
     for (const cell of notebook.widgets) if (cell !== active && cell.rendered === false) cell.rendered = true;
   });
+  return status;
 }

@@ -1,33 +1,30 @@
-// Runs a course notebook's cases when it opens.
+// Runs a notebook's cases when it opens.
 import { isHarmless } from "./calls.js";
 import { keepClaims } from "./claims.js";
+import { offerCopy } from "./copy.js";
 import { element } from "./element.js";
 import { guardCells, guardCommands } from "./guard.js";
 import { followKernel } from "./kernel.js";
 import { runOnSite } from "./lite.js";
 import { connect, remember } from "./memory.js";
 import { offerNotes } from "./notes.js";
+import { runOwn, savePictures } from "./own.js";
+import { showPicture, showsCase } from "./pictures.js";
 import { cellNamed, keepInView } from "./place.js";
 import { wordsFor } from "./words.js";
 
-const WIDGET = "application/vnd.jupyter.widget-view+json";
-
 const sources = (panel) => JSON.stringify(panel.content.widgets.map((c) => c.model.sharedModel.getSource()));
+const warn = (error) => console.warn("casebook:", error);
 
-// A widget saved in an earlier sitting would show "model not found" until its cell has run again.
-function showStaticCopy(cell) {
-  const outputs = cell.model.outputs.toJSON();
-  if (outputs.some((output) => output.data?.[WIDGET])) {
-    outputs.forEach((output) => delete output.data?.[WIDGET]);
-    cell.model.outputs.clear();
-    outputs.forEach((output) => cell.model.outputs.add(output));
-  }
+// A reader who has changed nothing is not asked to save.
+async function unnoticed(panel, work) {
+  const [wasDirty, before] = [panel.context.model.dirty, sources(panel)];
+  await work();
+  if (!panel.isDisposed && !wasDirty && before === sources(panel)) panel.context.model.dirty = false;
 }
 
-async function runCases(panel, first, cells = [...panel.content.widgets]) {
-  const { context, sessionContext } = panel;
-  const [wasDirty, before] = [context.model.dirty, sources(panel)];
-  cells.filter(isHarmless).forEach(showStaticCopy);
+async function runLesson({ content, sessionContext }, first, cells = [...content.widgets]) {
+  cells.filter(isHarmless).forEach(showPicture);
   await sessionContext.ready;
   const info = await sessionContext.session?.kernel?.info;
   if (info?.language_info.name !== "python") return;
@@ -36,9 +33,9 @@ async function runCases(panel, first, cells = [...panel.content.widgets]) {
   for (const cell of first ? new Set([cells.find(isHarmless), first, ...cells]) : cells) {
     if (isHarmless(cell)) await cell.constructor.execute(cell, sessionContext);
   }
-  // A learner who has changed nothing is not asked to save.
-  if (!panel.isDisposed && !wasDirty && before === sources(panel)) context.model.dirty = false;
 }
+
+const runCases = (panel, ...which) => unnoticed(panel, () => runLesson(panel, ...which));
 
 // A server drops the connection on a message over its limit, 10 MB as a rule, and the kernel never hears of it.
 // Once the connection is back, tell the upload button, so that the workbench can say so.
@@ -70,22 +67,26 @@ async function watch(panel, app) {
   let linked;
   panel.setFragment = (fragment) => toHeading((linked = fragment));
   await panel.context.ready;
-  const course = panel.model.getMetadata("casebook");
-  if (!course) return;
-  panel.addClass("casebook-course");
-  // On a phone the list of files would leave no room for the page.
-  if (innerWidth < 800) app.restored.then(() => app.shell.collapseLeft?.());
   // Jupyter would take the keys meant for a menu: Down leaves it, and X cuts the whole case.
   panel.node.addEventListener("focusin", ({ target }) => {
     if (target.closest(".cb-live")) target.setAttribute("data-lm-suppress-shortcuts", "");
   });
-  const run = (...which) => runCases(panel, ...which).catch((error) => console.warn("casebook:", error));
+  const course = panel.model.getMetadata("casebook");
+  if (!course) {
+    savePictures(panel.model);
+    if (panel.content.widgets.some(showsCase)) unnoticed(panel, () => runOwn(panel)).catch(warn);
+    return;
+  }
+  panel.addClass("casebook-course");
+  // On a phone the list of files would leave no room for the page.
+  if (innerWidth < 800) app.restored.then(() => app.shell.collapseLeft?.());
+  const run = (...which) => runCases(panel, ...which).catch(warn);
   const words = wordsFor(panel);
   guardCells(panel);
   const revive = followKernel(panel, app, words, run);
   const place = await remember(panel, app, Boolean(course.site));
   if (course.site) return runOnSite(panel, (first) => runCases(panel, first), { words, revive, place });
-  offerNotes(panel, words, revive);
+  offerCopy(panel, app, words, offerNotes(panel, words, revive));
   const goTo = (name) => {
     const cell = name && cellNamed(panel, name.replace("#", ""));
     if (cell) keepInView(cell, panel);
