@@ -7,6 +7,7 @@ import re
 import sys
 from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 from endings import ending
@@ -14,7 +15,7 @@ from pypdf import PdfReader
 from typer.testing import CliRunner
 
 import casebook
-from casebook.cases.files import dumps
+from casebook.cases.files import dumps, loads
 from casebook.cli import app
 from casebook.course.generator import REGIONAL, THEMES, deal
 from casebook.course.generator.evidence import verdict
@@ -22,7 +23,7 @@ from casebook.course.generator.layout import NoRoomError
 from casebook.course.generator.themes import title
 from casebook.course.scheme import Scheme, deciding
 from casebook.language import LANGUAGES, CaseError, say
-from casebook.publish.exam.files import exam_files, save
+from casebook.publish.exam.files import exam_files, question_files, save
 from casebook.publish.exam.key import finding, points
 from casebook.publish.exam.plan import slots
 from casebook.publish.exam.questions import Choices, _scheme, set_papers
@@ -362,3 +363,68 @@ def test_characters_that_would_print_as_boxes_are_named():
     assert "Łukasz" in text_of(files("Łukasz and Юлия hold the ♠\ufe0fA.")["paper-A-en.pdf"])
     with pytest.raises(CaseError, match=r"mine\.yaml: .* 田, 中;"):
         files("Mr 田中 claims.")
+
+
+def test_saved_questions_set_the_same_paper_again(papers):
+    for paper in papers:
+        saved = [(Path(name).name, loads(content)) for name, content in question_files(paper).items()]
+        (again,) = set_papers(5, "another seed", "en", own=saved)
+        assert [each.topic for each in again.questions] == [each.topic for each in paper.questions]
+        first, second = (exam_files([each._replace(version="A")]) for each in (paper, again))
+        assert text_of(second["paper-A-en.pdf"]) == text_of(first["paper-A-en.pdf"])
+
+
+def test_a_saved_question_is_mended(tmp_path):
+    assert exam("--questions", 1, "--seed", 3, "--save-cases", "--out", tmp_path).exit_code == 0
+    file = tmp_path / "cases-A/question-01.yaml"
+    file.write_text(
+        dumps(casebook.load(file).model_copy(update={"story": {"en": "Wombat claims."}})), "utf-8"
+    )
+    assert exam("--questions", 1, "--cases", file.parent, "--out", tmp_path / "again").exit_code == 0
+    assert "Wombat claims." in text_of((tmp_path / "again/paper-A-en.pdf").read_bytes())
+    assert exam("--questions", 1, "--seed", 3, "--save-cases", "--out", tmp_path).exit_code == 2
+    assert "Wombat" in file.read_text("utf-8")
+
+
+def upload(form, name, case):
+    content = memoryview(dumps(casebook.load(case)).encode())
+    file = {"name": name, "type": "", "size": len(content), "content": content, "last_modified": 0}
+    form.own.set_state({"value": [file]})
+
+
+def test_the_form_names_each_case_that_it_drops():
+    form = casebook.exam_form()
+    upload(form, "<a>.yaml", "example-48")
+    upload(form, "b.yaml", "example-49")
+    upload(form, "<a>.yaml", "example-50")
+    assert "same name: &lt;a&gt;.yaml" in form.result.value
+    form.questions.value, form.save_cases.value = 1, True
+    form.go.click()
+    packed = re.search(r'download="cases-A-en.zip" href=".*?;base64,(.*?)"', form.result.value)[1]
+    kept = loads(ZipFile(io.BytesIO(base64.b64decode(packed))).read("cases-A/question-01.yaml"))
+    left_out = "b.yaml" if kept.deal == casebook.load("example-50").deal else "&lt;a&gt;.yaml"
+    assert f"Left out of this exam: {left_out}." in form.result.value
+    form.own._handle_custom_msg({"lost": True}, [])
+    assert "did not arrive" in form.result.value
+    upload(form, "c.yaml", "example-48")
+    assert len(form._listed.children) == 3
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda form: setattr(form.language, "value", "el"),
+        lambda form: setattr(form.seed, "value", "4"),
+        lambda form: setattr(form.topics["finesse"], "value", True),
+        lambda form: upload(form, "b.yaml", "example-49"),
+        lambda form: form._remove("a.yaml"),
+    ],
+)
+def test_the_form_offers_no_files_of_earlier_choices(change):
+    form = casebook.exam_form()
+    form.questions.value = 1
+    upload(form, "a.yaml", "example-50")
+    form.go.click()
+    assert "download=" in form.result.value
+    change(form)
+    assert "download=" not in form.result.value

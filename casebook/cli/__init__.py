@@ -212,6 +212,10 @@ def exam(
     cases: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Your own cases, to use before any fresh ones.")
     ] = None,
+    save_cases: Annotated[
+        bool,
+        typer.Option("--save-cases", help="Also save each question as a case file, to mend and set again."),
+    ] = False,
     topic: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help=f"May be repeated. All by default: {', '.join(THEMES)}."),
@@ -242,6 +246,7 @@ def exam(
                 seed=seed,
                 versions=versions,
                 cases=cases,
+                save_cases=save_cases,
                 lang=lang,
                 progress=progress,
             )

@@ -47,12 +47,13 @@ def write_exam(
     seed: int | str | None = None,
     versions: int = 1,
     cases: Path | str | None = None,
+    save_cases: bool = False,
     lang: Language = "en",
     progress: Callable[[Message], None] | None = None,
 ) -> list[Path]:
     """Write a question paper, an answer key and a Moodle quiz for each version, as `casebook exam` does."""
     # Slow to import, and they need matplotlib, which the browser lacks.
-    from casebook.publish.exam.files import exam_files, save
+    from casebook.publish.exam.files import exam_files, question_files, save
     from casebook.publish.exam.questions import Choices, new_seed, set_papers
 
     check_language(lang)
@@ -62,7 +63,11 @@ def write_exam(
     own = [(file.name, load(file)) for file in case_files(_path(cases))] if cases else []
     seed = new_seed() if seed is None else str(seed)
     papers = set_papers(questions, seed, lang, versions, own, choices, progress)
-    return save(exam_files(papers), _path(out))
+    files = exam_files(papers)
+    if save_cases:
+        for paper in papers:
+            files |= question_files(paper)
+    return save(files, _path(out))
 
 
 def _check_kinds(kind: type | UnionType, fault: str, **options: object) -> None:

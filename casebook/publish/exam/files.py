@@ -5,7 +5,7 @@ from os.path import lexists
 from pathlib import Path
 
 from casebook.language import CaseError
-from casebook.publish.exam import moodle, pdf
+from casebook.publish.exam import moodle, pdf, saved
 from casebook.publish.exam.questions import Paper
 from casebook.saving import write_whole
 
@@ -20,6 +20,12 @@ def exam_files(papers: Iterable[Paper]) -> dict[str, bytes]:
     return files
 
 
+def question_files(paper: Paper) -> dict[str, bytes]:
+    """A case file for each question, in a folder for the version."""
+    files = saved.case_files([question.case for question in paper.questions], paper.lang)
+    return {f"cases-{paper.version}/{name}": content for name, content in files.items()}
+
+
 def save(files: dict[str, bytes], folder: Path) -> list[Path]:
     """Writes all the files or none; and none if any of the names is taken by a different file."""
     paths = {folder / name: content for name, content in files.items()}
@@ -27,7 +33,8 @@ def save(files: dict[str, bytes], folder: Path) -> list[Path]:
         for path, content in paths.items():
             if lexists(path) and path.read_bytes() != content:
                 raise CaseError("exam.error.exists").at(file=str(path))
-        folder.mkdir(parents=True, exist_ok=True)
+        for path in paths:
+            path.parent.mkdir(parents=True, exist_ok=True)
         write_whole({path: content for path, content in paths.items() if not path.exists()})
     except OSError as error:
         raise CaseError("view.error.save", why=error.strerror).at(file=str(folder)) from None

@@ -2,7 +2,9 @@
 
 import sys
 from base64 import b64encode
+from io import BytesIO
 from typing import Any
+from zipfile import ZipFile
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
@@ -10,9 +12,9 @@ from casebook.cases.files import loads
 from casebook.course import generator
 from casebook.language import LANGUAGES, CaseError, Language, Message, paragraph, say
 from casebook.laws.guidance import GUIDANCE
-from casebook.publish.exam.questions import MAX_QUESTIONS, MAX_VERSIONS, Choices, new_seed, set_papers
+from casebook.publish.exam.questions import MAX_QUESTIONS, MAX_VERSIONS, Choices, Paper, new_seed, set_papers
 from casebook.views import markup
-from casebook.views.parts import UNCHOSEN, Fold, Part, box, button, refill
+from casebook.views.parts import UNCHOSEN, Fold, Part, box, button, close, refill
 
 
 class ExamForm(widgets.Box):  # type: ignore[misc]
@@ -37,16 +39,18 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
         times = [(self._say("minutes.auto"), 0), *((str(n), n) for n in range(15, 241, 15))]
         self.minutes = self._menu("minutes", times, 0)
         self.seed = widgets.Text(description=self._say("seed"), placeholder=self._say("seed.hint"))
-        own = self._say("own")
-        self.own = widgets.FileUpload(description=own, tooltip=own, multiple=True).add_class("cb-open")
-        self.own.observe(self._add, "value")
+        self.save_cases = widgets.Checkbox(description=self._say("save_cases"), indent=False)
+        self.own = self._new_upload()
         self._files: dict[str, bytes] = {}
         self._listed = box("cb-stack")
         self.go = button(self._say("go"), self._set).add_class("cb-go")
         self.result = Part(lang)
         fields = [self.questions, topics, self.difficulty, self.guidance, self.minutes]
-        fields += [self.versions, self.language, self.seed]
-        form = [box("cb-stack", *fields), self._listed, box("cb-row", self.own, self.go), self.result]
+        fields += [self.versions, self.language, self.seed, self.save_cases]
+        for choice in [*fields, *self.topics.values()]:
+            choice.observe(lambda _: self.result.draw(""), "value")  # Its files are of the earlier choices.
+        self._buttons = box("cb-row", self.own, self.go)
+        form = [box("cb-stack", *fields), self._listed, self._buttons, self.result]
         if sys.platform == "emscripten":
             form = [Part(lang, markup.notice(self._say("not_here")))]
         style = Part(lang, markup.style("ruling", "controls", "workbench"))
@@ -58,11 +62,31 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
     def _menu(self, key: str, options: object, value: object) -> widgets.Dropdown:
         return widgets.Dropdown(description=self._say(key), options=options, value=value)
 
+    def _new_upload(self) -> widgets.FileUpload:
+        words = self._say("own")
+        upload = widgets.FileUpload(description=words, tooltip=words, multiple=True).add_class("cb-open")
+        upload.observe(self._add, "value")
+        upload.on_msg(lambda *_: self._upload_lost())
+        return upload
+
+    def _upload_lost(self) -> None:
+        """Our Jupyter extension says so. The old button would wait for an answer for ever."""
+        old, self.own = self.own, self._new_upload()
+        self._buttons.children = self.own, self.go
+        close(old)
+        self.result.draw(markup.fault(self._say("lost")))
+
     def _add(self, change: Any) -> None:
         """The button holds only the last files chosen. Emptied, it takes a corrected file again."""
-        self._files |= {file["name"]: bytes(file["content"]) for file in change.new}
+        if not change.new:
+            return
+        new = {file["name"]: bytes(file["content"]) for file in change.new}
+        replaced = [name for name in new if self._files.get(name, new[name]) != new[name]]
+        self._files |= new
         self.own.value = ()
         self._list()
+        if replaced:
+            self.result.draw(markup.fault(self._say("replaced", files=replaced)))
 
     def _remove(self, name: str) -> None:
         self._files.pop(name, None)
@@ -74,13 +98,14 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
             return box("cb-made", Part(self._lang, markup.text(name)), remove)
 
         refill(self._listed, [row(name) for name in sorted(self._files)])
+        self.result.draw("")
 
     def _choices(self) -> Choices:
         topics = [theme for theme, tick in self.topics.items() if tick.value]
         return Choices(topics, self.difficulty.value or None, self.guidance.value, self.minutes.value or None)
 
     def _set(self) -> None:
-        from casebook.publish.exam.files import exam_files  # Needs matplotlib.
+        from casebook.publish.exam.files import exam_files, question_files  # Needs matplotlib.
 
         self.go.disabled = True
         seed = self.seed.value.strip() or new_seed()
@@ -95,13 +120,21 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
                 self._choices(),
                 self._tell,
             )
-            links = "".join(self._link(name, content) for name, content in exam_files(papers).items())
+            files = exam_files(papers)
+            if self.save_cases.value:
+                for paper in papers:
+                    files[f"cases-{paper.version}-{paper.lang}.zip"] = _zipped(question_files(paper))
+            links = "".join(self._link(name, content) for name, content in files.items())
             told = markup.remarks([say("exam.seed", self._lang, seed=seed)])
-            self.result.draw(f'<p class="cb-downloads">{links}</p>{told}')
+            self.result.draw(f'{self._left_out(papers[0])}<p class="cb-downloads">{links}</p>{told}')
         except CaseError as error:
             self.result.draw(markup.fault(error.text(self._lang)))
         finally:
             self.go.disabled = False
+
+    def _left_out(self, paper: Paper) -> str:
+        names = sorted(self._files.keys() - {question.file for question in paper.questions})
+        return markup.fault(self._say("left_out", files=names)) if names else ""
 
     def _tell(self, progress: Message) -> None:
         self.result.draw(markup.notice(progress.text(self._lang)))
@@ -118,3 +151,11 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, Any]:
         page = markup.part(markup.remarks([repr(self)]), self._lang)
         return {**super()._repr_mimebundle_(**kwargs), "text/plain": repr(self), "text/html": page}
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    packed = BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()

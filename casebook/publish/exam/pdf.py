@@ -38,7 +38,7 @@ def typeset(paper: Paper, *, key: bool) -> bytes:
         try:
             check_printable(json.dumps(shown, ensure_ascii=False))
         except CaseError as error:
-            raise error.at(file=question.topic) from None  # An instructor's own case goes by its file's name.
+            raise error.at(file=question.file or question.topic) from None
     check_printable(json.dumps(data, ensure_ascii=False))
     # Typst keeps the last document's layout until it has gone unused for ten more.
     for _ in range(_UNTIL_FORGOTTEN):

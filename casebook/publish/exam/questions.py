@@ -15,12 +15,14 @@ from casebook.course import generator, posing
 from casebook.course.check import disagreements
 from casebook.course.generator.evidence import Verdict, verdict
 from casebook.course.generator.fairness import guessed, if_likely
+from casebook.course.generator.layout import NoRoomError
 from casebook.course.generator.procedure import raised
 from casebook.course.scheme import EVIDENCE, FINDING, PARAGRAPH, REASON, RESULT, Scheme, deciding
 from casebook.language import ENGLISH, CaseError, Language, Message, paragraph, say
 from casebook.laws.guidance import GUIDANCE
 from casebook.laws.ruling import PointKind, Ruling
 from casebook.publish.exam.plan import Slot, slots
+from casebook.publish.exam.saved import is_numbered, was_dealt
 from casebook.views import wording
 from casebook.views.switches import finding, findings, switches, value_of
 
@@ -71,6 +73,8 @@ class Question(NamedTuple):
     parts: list[Part]
     verdict: Verdict | None = None
     """What the candidate must find, in a part (a) that comes before `parts`."""
+    file: str = ""
+    """The name of the instructor's file, if it came from one."""
 
     @property
     def case(self) -> Case:
@@ -128,14 +132,17 @@ def set_papers(
     choices = choices or Choices()
     choices.check()
     draw = Random(seed)
-    fixed = [_own(*each, choices, lang) for each in draw.sample(own, min(questions, len(own)))]
+    set_again = len(own) == questions and all(is_numbered(name) for name, _ in own)
+    chosen = own if set_again else draw.sample(own, min(questions, len(own)))
+    fixed = [_own(*each, choices, lang) for each in chosen]
     # The EBU and the ACBL mean nothing to a candidate abroad, unless his instructor has chosen one.
     regional = lang == ENGLISH or choices.guidance != "default"
     fresh = slots(
         questions - len(fixed), choices.topics, draw, findings=choices.difficulty != "easy", regional=regional
     )
     plan: list[Question | Slot] = [*fixed, *fresh]
-    draw.shuffle(plan)
+    if not set_again:
+        draw.shuffle(plan)
     dealt: set[object] = set()
     asked: dict[str, list[Question]] = {version: [] for version in "ABCD"[:versions]}
     for version, so_far in asked.items():
@@ -197,22 +204,29 @@ def _with_a_variant(
     theme: str, seed: str, difficulty: str | None, guidance: str | None, lang: Language
 ) -> Question:
     case = generator.question(theme, seed, difficulty, guidance)
-    scheme = _scheme(case)
-    other = generator.variant(case, scheme.ruling)
+    return _in_two_parts(say(f"theme.{theme}", lang), _scheme(case), lang)
+
+
+def _in_two_parts(topic: str, scheme: Scheme, lang: Language) -> Question:
+    other = generator.variant(scheme.case, scheme.ruling)
     variant = (in_language(other.story, lang), other) if other else None
-    return _question(say(f"theme.{theme}", lang), "", scheme, [], variant, lang)
+    return _question(topic, "", scheme, [], variant, lang)
 
 
 def _with_a_finding(
     theme: str, seed: str, difficulty: str | None, guidance: str | None, lang: Language
 ) -> Question:
     case = generator.with_a_finding(theme, seed, difficulty or "medium", guidance)
-    scheme = _scheme(case)
+    return _finding_first(say(f"theme.{theme}", lang), _scheme(case), lang)
+
+
+def _finding_first(topic: str, scheme: Scheme, lang: Language) -> Question:
+    case = scheme.case
     found = verdict(case, scheme.ruling)
     if found.other_view:
         scheme = replace(scheme, arguable=found.other_view.ruling.tricks)
     part = Part(lettered("b", lang), say("exam.ask", lang), scheme)
-    return Question(say(f"theme.{theme}", lang), "", [in_language(case.story, lang)], [part], found)
+    return Question(topic, "", [in_language(case.story, lang)], [part], found)
 
 
 def _scheme(case: Case, first: Case | None = None) -> Scheme:
@@ -235,17 +249,41 @@ def _point(question: Question) -> tuple[str, list[str]]:
 def _own(name: str, case: Case, choices: Choices, lang: Language) -> Question:
     for disagreement in disagreements(case):
         raise CaseError("exam.error.disagrees", why=disagreement).at(file=name)
-    scheme = Scheme(case, case.rule())
+    scheme = _scheme(case)
     if wording.only_proposed(scheme.ruling):
         raise CaseError("exam.error.unsettled").at(file=name)
-    # An instructor's story need not state the claim or the facts, and the candidate must have them.
+    asked = _as_dealt(scheme, lang) or _with_its_facts(name, scheme, lang)
+    story = asked.story
+    if case.facts.guidance == "default" != choices.guidance:
+        story = [*story[:-1], " ".join([*story[-1:], posing.stated(case, "guidance", lang)])]
+    return asked._replace(story=story, parts=[part._replace(own=True) for part in asked.parts], file=name)
+
+
+def _as_dealt(scheme: Scheme, lang: Language) -> Question | None:
+    """A question saved from an earlier paper, put as it was there."""
+    case = scheme.case
+    if not was_dealt(case) or not case.story:
+        return None
+    topic = in_language(case.title, lang)
+    if case.toggles:
+        return _question(topic, "", scheme, [], next(_flips(case, lang), None), lang)
+    # The generator presumes the kinds of position that it deals, and a mended one may be none of them.
+    with suppress(NoRoomError, ValueError, LookupError):
+        if case.auction and case.play:
+            return _finding_first(topic, scheme, lang)
+        return _in_two_parts(topic, scheme, lang)
+    return None
+
+
+def _with_its_facts(name: str, scheme: Scheme, lang: Language) -> Question:
+    """An instructor's story need not state the claim or the facts, and the candidate must have them."""
+    case = scheme.case
     unusual = {finding(case, fact, lang)[0] for fact in case.facts.model_dump(exclude_defaults=True)}
     facts = [f"{fact}: {found}." for fact, found in findings(case, lang) if fact in unusual]
-    if case.facts.guidance == "default" != choices.guidance:
-        facts.append(posing.stated(case, "guidance", lang))
     told = [" ".join([wording.claim(case, lang), *facts])]
-    asked = _question(name, in_language(case.title, lang), scheme, told, next(_flips(case, lang), None), lang)
-    return asked._replace(parts=[part._replace(own=True) for part in asked.parts])
+    # A dealt question's title is its topic, which hints at the law.
+    title = "" if was_dealt(case) else in_language(case.title, lang)
+    return _question(name, title, scheme, told, next(_flips(case, lang), None), lang)
 
 
 def _flips(case: Case, lang: Language) -> Iterator[tuple[str, Case]]:
