@@ -302,7 +302,7 @@ def test_bad_input_is_refused(tmp_path, option, value, told):
 def test_without_typst_it_says_how_to_get_it(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
     result = exam("--questions", 1, "--seed", 1, "--out", tmp_path)
-    assert (result.exit_code, "pip install typst" in result.stderr) == (2, True)
+    assert (result.exit_code, 'pip install "typst' in result.stderr) == (2, True)
 
 
 def test_a_case_that_the_key_would_contradict_is_refused(tmp_path):

@@ -21,6 +21,7 @@ from casebook.laws.ruling import Ruling
 from casebook.publish.calls import write_exam
 from casebook.publish.exam.questions import new_seed
 from casebook.publish.folder import copy_course
+from casebook.publish.install import python
 from casebook.publish.schema import case_schema
 from casebook.records.export import Folder, spelt_out
 from casebook.views import wording
@@ -274,7 +275,7 @@ def site(
     except CaseError as error:
         complain(error, lang)
         raise typer.Exit(BAD_INPUT) from None
-    tell(say("site.built", lang, folder=folder, size=round(size / 1e6)))
+    tell(say("site.built", lang, folder=folder, size=round(size / 1e6), python=python()))
 
 
 def _read_boards(source: str, number: str | None) -> tuple[str, list[records.Board]]:

@@ -10,6 +10,7 @@ from casebook.publish.exam import record
 from casebook.publish.exam.glyphs import FONTS, check_printable
 from casebook.publish.exam.key import closing, finding, points
 from casebook.publish.exam.questions import MARKS_A_FINDING, MARKS_A_PART, Paper, Part, Question, lettered
+from casebook.publish.install import command_for
 from casebook.views.layout import PLACES, Layout, as_dealt, lay_out
 
 _TEMPLATE = Path(__file__).with_name("paper.typ")
@@ -20,7 +21,7 @@ def typeset(paper: Paper, *, key: bool) -> bytes:
     try:
         import typst
     except ImportError:
-        raise CaseError("exam.error.no_typst") from None
+        raise CaseError("exam.error.no_typst", command=command_for("pdf")) from None
     lang, kind = paper.lang, "key" if key else "paper"
     questions = [_question(n, each, lang, key) for n, each in enumerate(paper.questions, 1)]
     data = {

@@ -9,6 +9,7 @@ from pathlib import Path
 from jupyter_core.paths import jupyter_path
 
 from casebook.language import CaseError
+from casebook.publish.install import command_for
 
 _EXTRA = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "pip")
 _LAST_LINES = 12
@@ -16,7 +17,7 @@ _LAST_LINES = 12
 
 def check_tools() -> None:
     if not all(map(find_spec, _EXTRA)):
-        raise CaseError("site.error.no_extra")
+        raise CaseError("site.error.no_extra", command=command_for("site"))
     if not shutil.which("npm"):
         raise CaseError("site.error.no_npm")
 
@@ -46,4 +47,4 @@ def installed(name: str) -> Path:
     for folder in jupyter_path():
         if Path(folder, name).exists():
             return Path(folder, name)
-    raise CaseError("site.error.no_extra")
+    raise CaseError("site.error.no_extra", command=command_for("site"))
