@@ -149,8 +149,8 @@ def test_every_state_of_every_case_has_the_engines_ruling(folder, pages, lang):
             assert shown["verdict"] == markup.verdict(case, ruling, lang).replace(STATUS, "")
             assert shown["reasons"].startswith(markup.steps(ruling, lang))
             first, *played = view["lines"][state["line"]]
-            assert fragment(data, first["diagram"]) == markup.diagram(case, lang)
-            assert fragment(data, first["line"]) == markup.line(case, ruling.line, lang)
+            assert fragment(data, first["diagram"]) == markup.diagram(case, lang, point=ruling.point)
+            assert fragment(data, first["line"]) == markup.line(case, ruling.line, lang, point=ruling.point)
             assert len(played) == len(ruling.line)
     assert met == set(shipped())
 
@@ -167,14 +167,14 @@ def test_a_switch_by_keyboard_keeps_the_result_in_view(folder, page, lang, size)
     expect(case.locator(".cb-title")).to_be_in_viewport()
     expect(case.locator(".cb-outcome")).to_have_text(say("view.tricks", lang, n=1))
     expect(case.locator(".cb-change")).to_have_count(0)
-    expect(case.locator(".cb-steps")).to_be_hidden()
+    expect(case.locator(".cb-steps:visible")).to_have_count(0)
     switch = case.get_by_role("checkbox", name=say("fact.call_made_on_next_board", lang))
     switch.press("Space")
     expect(case.locator(".cb-outcome")).to_have_text(say("view.tricks", lang, n=3))
     expect(case.locator(".cb-changed")).to_be_in_viewport(ratio=0.99)
     expect(switch).to_be_focused()
     expect(switch).to_be_in_viewport()
-    case.locator(".why summary").press("Enter")
+    case.locator(".why summary").first.press("Enter")
     expect(case.locator(".cb-new").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
 
@@ -234,7 +234,7 @@ def answer(test, tricks, law, transfer=None):
 )
 def test_a_self_test_is_marked_as_in_the_notebook(folder, page, lang, name, given):
     test = visit(page, folder, f"{lang}/07-agreement.html", name)
-    expect(test.locator("summary")).to_be_hidden()
+    expect(test.locator("summary:visible")).to_have_count(0)
     test.locator("[data-submit]").click()
     expect(test.get_by_role("alert")).to_have_text(say("study.incomplete", lang))
     answer(test, *given)

@@ -59,7 +59,7 @@ def folds_hold(page, case):
     presumed = case.get_by_text("ruling presumes that South knew").locator("visible=true")
     expect(presumed).to_have_count(1)
     for folded in (".cb-steps", ".cb-speech", ".cb-timeline", ".cb-line", ".cb-lesson", ".cb-source"):
-        expect(case.locator(folded)).to_be_hidden()
+        expect(case.locator(f"{folded}:visible")).to_have_count(0)
     assert case.bounding_box()["height"] < 1650
     targets = case.locator("summary:visible, label:has(input):visible")
     assert min(each.bounding_box()["height"] for each in targets.all()) >= 44
@@ -93,7 +93,7 @@ def test_a_live_case_is_folded_and_its_ruling_stays_in_view(lab, page, busiest):
     )
     lab.command(page, "application:toggle-left-area")
     first, second = (page.locator(".cb-live").nth(n) for n in range(2))
-    expect(first.locator(".cb-steps")).to_be_visible()
+    expect(first.locator(".cb-steps").first).to_be_visible()
     # As the extension does for a lesson, whose margins are narrower.
     page.evaluate("jupyterapp.shell.currentWidget.addClass('casebook-course')")
     second.scroll_into_view_if_needed()
