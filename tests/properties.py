@@ -222,7 +222,7 @@ def the_point_names_cards_where_they_are(case, rng):
         assert card.worded() in holders and all(
             card.worded() in ruling.point.text(lang) for lang in LANGUAGES
         ), text
-    for name, long, short in re.findall(r"The (\w)\w+ still out lie (\d)–(\d)", text):
+    for name, long, short in re.findall(r"The remaining (\w)\w+ break (\d)–(\d)", text):
         lengths = [len(holding(case.deal[case.claim.by.after(n)], parse_suit(name))) for n in (1, 3)]
         assert sorted(lengths) == [int(short), int(long)], text
     return True

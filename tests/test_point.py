@@ -18,15 +18,15 @@ FORGOTTEN = ending("432... .6..98 AK.Q.. 98..9.", "H", forgotten=["H6"])
 @pytest.mark.parametrize(
     ("case", "kind", "words"),
     [
-        (ending("32.3.. 54.4.. AK.A.. 76.5.."), "sound", "3 tricks: 2 spades and a heart"),
+        (ending("32.3.. 54.4.. AK.A.. 76.5.."), "sound", "3 tricks: ♠A ♠K and ♥A"),
         (FORGOTTEN, "trump", "East still has the ♥6, and ruffs if South plays the ♠"),
         (ending("..432. 98..9. .AK2.. .Q3..9", "H", leader="E", trick="S9"), "overruff", "♥Q"),
-        (ending("AKQ2... JT98... 543.2.. 7.A3..2"), "break", "The spades still out lie 4–1"),
+        (ending("AKQ2... JT98... 543.2.. 7.A3..2"), "break", "The remaining spades break 4–1"),
         (ending("AJ2... 654... KT3... Q87..."), "guess", "♠Q"),
         (ending("KQJ... ..987. A.32.. .AK..9"), "blockage", "after the ♠A there is no entry to North's ♠K"),
         (casebook.load("example-50"), "discard", "South has to discard"),
         (ending("32.3.. 54.4.. AK.K.. 76.A.."), "count", "West's ♥A"),
-        (ending("32.3.. 54.4.. AK.9.. .T.98.", thought_good=["H9"]), "order", "Not allowing for the ♥10"),
+        (ending("32.3.. 54.4.. AK.9.. .T.98.", thought_good=["H9"]), "order", "West still has the ♥10"),
         (
             ending("...432 ...987 AQ.2.. K3.A..", tricks=2, known_voids={"E": ["S", "H"]}),
             "technique",
@@ -39,6 +39,22 @@ def test_the_kind_and_its_cards(case, kind, words):
     point = case.rule().point
     assert (point.kind, words in point.text()) == (kind, True), point.text()
     assert all(card.worded() in point.text("el") for card in point.cards)
+
+
+@pytest.mark.parametrize(
+    ("case", "words"),
+    [
+        (
+            ending("..632.2 K.K.QJ. J..A.KJ A..K7.4", "C", line=["draw trumps", "ruff a spade"]),
+            "North has none left to ruff the ♠J",
+        ),
+        (ending("874..854. QT6.K..32 AKJ..AKJ. 53..9.AK7", leader="N"), "a finesse against East's ♠Q"),
+        (ending("AKQ2... JT98... 543.2.. 7.A3..2"), "takes the fourth round"),
+        (ending("64...7654 AKQ..A7.T .QT5..AKQ 87.2.K.98", "H", forgotten=["H2"]), "ruffs the third round"),
+    ],
+)
+def test_it_is_put_as_a_player_would_put_it(case, words):
+    assert words in case.rule().point.text()
 
 
 def test_two_things_that_go_wrong_are_both_named():

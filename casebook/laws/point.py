@@ -6,7 +6,7 @@ from casebook.laws.finding import about
 from casebook.laws.ruling import Point, PointKind
 from casebook.play import Cause, Claim, Inquiry, Story, Why
 
-_MOST_NAMED = 4
+_MOST_NAMED, _MOST_TOPS_NAMED, _LAST_ROUND_NAMED = 4, 2, 7
 _ABOUT_A_SUIT = (Why.BREAK_STOPS, Why.MISCOUNT, Why.FINESSE_NEEDED)
 _NEEDS_THE_COUNT = (*_ABOUT_A_SUIT, Why.TOO_FEW, Why.BEYOND_PLAIN_PLAY, Why.PARTNER, Why.PARTNERS_LEAD)
 
@@ -19,31 +19,40 @@ def point(inquiry: Inquiry, *, certain: bool = False) -> Point:
     if not story.lost:
         return _sound(inquiry, favoured=inquiry.is_favoured and not certain)
     first, *others = inquiry.causes
-    sentences = [_told(story, cause) for cause in (first, *others)]
-    if not others and (sequel := _sequel(story, first)):
-        sentences.append(sequel)
-    words, trick = (
-        Message("point.sentences", parts=sentences),
-        first.slip.trick if first.slip else first.lost.number,
-    )
-    return Point(PointKind(first.why.kind), tuple(dict.fromkeys(_named(words))), words, trick)
+    if others:
+        sentences = [_with_its_trick(story, cause) for cause in sorted((first, *others), key=_trick)]
+    else:
+        sentences = [Message("point.now", cause=_cause(story, first)), *_sequel(inquiry, first)]
+    words = Message("point.sentences", parts=sentences)
+    return Point(PointKind(first.why.kind), tuple(dict.fromkeys(_named(words))), words, _trick(first))
 
 
-def _sequel(story: Story, cause: Cause) -> Message | None:
+def _trick(cause: Cause) -> int:
+    return cause.slip.trick if cause.slip else cause.lost.number
+
+
+def _with_its_trick(story: Story, cause: Cause) -> Message:
+    return Message("point.at", cause=_cause(story, cause), trick=_trick(cause))
+
+
+def _sequel(inquiry: Inquiry, cause: Cause) -> list[Message]:
     """What follows from it."""
+    story = inquiry.story
+    if cause.why.kind == PointKind.BREAK:
+        for card in inquiry.guesses:
+            if card.suit is not cause.lost.card.suit and story.lies_for_a_finesse(card):
+                return [about(story.claim, "point.finesse_too", card=card, seat=story.holder(card))]
     if cause.why in _NEEDS_THE_COUNT or (cause.why is Why.OVERLOOKED and not story.slips):
-        return _all_that_he_makes(story, "without" if cause.why is Why.FINESSE_NEEDED else "then")
-    more = [trick.card for trick in story.run_after(cause.lost)]
+        return [_all_that_he_makes(story, "without" if cause.why is Why.FINESSE_NEEDED else "then")]
+    more = story.also_lost(cause.lost)
     if not more:
-        return None
+        return []
+    cards = [trick.card for trick in more]
     taken = Message(
-        "point.cards" if len(more) <= _MOST_NAMED else "point.cards.many", cards=more, n=len(more)
+        "point.cards" if len(cards) <= _MOST_NAMED else "point.cards.many", cards=cards, n=len(cards)
     )
-    for slip in story.slips:
-        if slip.trick >= cause.lost.number and slip != cause.slip and slip != story.slips[0]:
-            values = {"player": story.player(slip.seat), "played": slip.card, "taken": taken}
-            return about(story.claim, "point.again", when=Message("point.when", trick=slip.trick), **values)
-    return about(story.claim, "point.then", taken=taken)
+    key = "point.then" if more[0].number > cause.lost.number else "point.besides"
+    return [about(story.claim, key, taken=taken)]
 
 
 def _all_that_he_makes(story: Story, form: str) -> Message:
@@ -62,18 +71,13 @@ def followed_by(first: Point, sentence: Message, cards: tuple[Card, ...] = ()) -
     return first._replace(words=words, cards=tuple(dict.fromkeys((*first.cards, *cards))))
 
 
-def _told(story: Story, cause: Cause) -> Message:
-    """A slip is dated where it is named, and anything else by the trick that it loses."""
-    key = "point.now" if len(story.tricks) == 1 or cause.slip or cause.why in _ABOUT_A_SUIT else "point.at"
-    return Message(key, cause=_cause(story, cause), trick=cause.lost.number)
-
-
 def _cause(story: Story, cause: Cause) -> Message:
     why, lost, slip, cards = cause
     values: dict[str, object] = {"seat": lost.winner, "card": lost.card, "cards": cards}
     values |= {"beaten": lost.beaten(story.trump), "suit": cards[0].suit if cards else lost.led.suit}
     values |= {
         "leader": lost.plays[0][0],
+        "short_hand": lost.plays[2][0],
         "led": lost.led,
         "how": Message("point.by_ruffing") if lost.is_ruffed else "",
     }
@@ -84,12 +88,29 @@ def _cause(story: Story, cause: Cause) -> Message:
         better = _better(cause)
         values["right_suits"] = sorted({card.suit for card in slip.better})
         values |= {"player": story.player(slip.seat), "played": slip.card, "better": better}
-        values["when"] = Message("point.when", trick=slip.trick)
+        values["on"] = story.tricks[slip.trick - 1].card
     if cards:
         holder = story.holder(cards[0])
         others = holding(story.claim.dealt[holder.partner], cards[0].suit)
         values |= {"holder": holder, "long": len(cards), "short": len(others), "others": others}
-    return about(story.claim, f"point.why.{why.name.lower()}", **values)
+    values["round"] = Message(f"point.round.{min(story.round_of(lost), _LAST_ROUND_NAMED)}")
+    return about(story.claim, f"point.why.{why.name.lower()}{_manner(story, cause)}", **values)
+
+
+def _manner(story: Story, cause: Cause) -> str:
+    """Where the cards allow a plainer sentence than the one that fits every such cause."""
+    why, lost = cause.why, cause.lost
+    if why is Why.FORGOTTEN_RUFFS and story.round_of(lost) > 1:
+        return ".later"
+    if why is Why.FORGOTTEN_RUFFS and lost.beaten(story.trump) != lost.led:
+        return ".suit"
+    if why is Why.BREAK and not lost.is_ruffed and story.round_of(lost) > 2:
+        return ".round"
+    if why is Why.NO_FINESSE and story.lies_for_a_finesse(lost.card):
+        return ".onside"
+    if why is Why.FINESSE_NEEDED and story.lies_for_a_finesse(cause.cards[0]):
+        return ".onside"
+    return ""
 
 
 def _better(cause: Cause) -> Card | None:
@@ -113,7 +134,13 @@ def _named(words: Message) -> list[Card]:
 
 def _count(story: Story, tricks: int) -> list[Message]:
     suits, ruffs = story.count(tricks)
-    counted = [Message(f"point.count.{suit.name}.{_number(n)}", n=n) for suit, n in suits.items()]
+    counted = []
+    for suit, n in suits.items():
+        if n <= _MOST_TOPS_NAMED and (tops := story.top_cards(suit, n)):
+            # As text, since the point does not turn on them.
+            counted.append(Message("point.count.tops", cards=" ".join(card.worded() for card in tops)))
+        else:
+            counted.append(Message(f"point.count.{suit.name}.{_number(n)}", n=n))
     return counted + [Message(f"point.ruffs.{_number(n)}", n=n, suit=suit) for suit, n in ruffs.items()]
 
 
@@ -157,6 +184,9 @@ def _why_safe(inquiry: Inquiry) -> tuple[Message, tuple[Card, ...]] | None:
     if 0 < len(trumps) <= 2 and not taken and is_certain and inquiry.tricks == len(story.tricks):
         key = "point.safe.trump" if inquiry.overlooked.intersection(trumps) else "point.safe.trump.known"
         return about(claim, key, cards=trumps), tuple(trumps)
+    for card in sorted(inquiry.overlooked - taken, reverse=True) if is_certain else ():
+        if card.suit is not story.trump:
+            return about(claim, "point.safe.forgotten", card=card, seat=story.holder(card)), (card,)
     if gone := sorted(claim.beliefs.still_out | inquiry.outcome.presumed.still_out, reverse=True):
         return about(claim, "point.safe.gone", cards=gone), ()
     if len(taken) == 1 and len(story.won) == claim.tricks and not claim.by_defender:

@@ -100,6 +100,9 @@ def _claimers_note(
     if choice.allowed:
         return Note.ALLOWED, []
     if choice.ground is habits.statement:
+        follows_to_trumps = position.trick and position.trick[0].suit is choice.card.suit is position.trump
+        if follows_to_trumps and not better and not game.claim.says(Verb.FINESSE):
+            return None, []
         if _is_in_the_statement(game.claim, choice.card):
             return choice.ground, []
         return (None if position.trick else Note.CROSSES), []

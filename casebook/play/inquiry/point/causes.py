@@ -19,6 +19,7 @@ class Why(Enum):
     FORGOTTEN_OVERRUFFS = "trump", 2
     FORGOTTEN_WINS = "trump", 3
     FORGOTTEN_MISLEADS = "trump", 4
+    FORGOTTEN_LED_TO = "trump", 7
     RUFF = "trump", 5
     THEIR_RUFF = "trump", 6
     OVERRUFF = "overruff", 1
@@ -48,6 +49,8 @@ class Why(Enum):
     CAREFUL_PLAY = "technique", 2
     BEYOND_PLAIN_PLAY = "technique", 3
     INTO_A_RUFF = "order", 5
+    NOT_A_WINNER = "order", 6
+    DRAWS_HIS_RUFF = "order", 7
     PARTNER = "partner", 1
     PARTNERS_LEAD = "partner", 2
     OVERLOOKED = "count", 1
@@ -103,6 +106,8 @@ def forgotten_trump(found: Evidence) -> Iterator[Cause]:
                 yield Cause(Why.FORGOTTEN_OVERRUFFS, trick)
             elif trick.is_ruffed and story.is_our_lead(trick):
                 yield Cause(Why.FORGOTTEN_RUFFS, trick)
+            elif trick.is_ruffed:
+                yield Cause(Why.FORGOTTEN_LED_TO, trick)
             else:
                 yield Cause(Why.FORGOTTEN_WINS, trick)
             return
@@ -156,6 +161,8 @@ def _overlooking(found: Evidence, overlooked: Hand) -> Iterator[Cause]:
             yield Cause(Why.MISTAKEN_DISCARD, lost, slip, cards)
         elif thrown := [play for play in story.winners_thrown if slip.trick <= play.trick < lost.number]:
             yield Cause(Why.WINNER_THROWN, lost, thrown[-1], cards)
+        elif too_soon := _loser_led_too_soon(story, cards):
+            yield Cause(Why.NOT_A_WINNER, story.lost_after(too_soon), too_soon)
         else:
             yield Cause(Why.MISTAKEN_ORDER, lost, slip, cards)
         return
@@ -163,6 +170,32 @@ def _overlooking(found: Evidence, overlooked: Hand) -> Iterator[Cause]:
         if trick.card in overlooked and not found.tricks_are_there and not trick.is_ruffed:
             yield Cause(Why.OVERLOOKED, trick)
             return
+
+
+def _loser_led_too_soon(story: Story, overlooked: tuple[Card, ...]) -> Played | None:
+    """He leads what he takes for a winner, while he has real ones in another suit."""
+    for slip in story.slips:
+        trick = story.tricks[slip.trick - 1]
+        if story.is_lead(slip) and trick.card in overlooked and slip.card.suit not in _suits(slip.better):
+            return slip
+    return None
+
+
+def _in_the_wrong_order(story: Story, slip: Played) -> Cause:
+    lost = story.lost_after(slip)
+    if _draws_his_ruff(story, slip, lost):
+        return Cause(Why.DRAWS_HIS_RUFF, lost, slip)
+    return Cause(Why.STATED_ORDER if slip.why is statement else Why.ORDER, lost, slip)
+
+
+def _draws_his_ruff(story: Story, slip: Played, lost: Trick) -> bool:
+    """He leads trumps until the hand that is void of his loser's suit has none."""
+    if slip.card.suit is not story.trump or lost.is_ruffed or not story.is_our_lead(lost):
+        return False
+    short = lost.plays[2][0]
+    then, at_the_end = story.tricks[slip.trick - 1].before.hands[short], lost.before.hands[short]
+    could_ruff = holding(then, story.trump) and not holding(then, lost.led.suit)
+    return bool(could_ruff) and not holding(at_the_end, story.trump)
 
 
 def stated_order(found: Evidence) -> Iterator[Cause]:
@@ -173,7 +206,7 @@ def stated_order(found: Evidence) -> Iterator[Cause]:
             slip.why is statement and story.is_lead(slip) and slip.card.suit not in _suits(found.guesses)
         )
         if is_bound and found.gains(changes.silent(story.claim)):
-            yield Cause(Why.STATED_ORDER, story.lost_after(slip), slip)
+            yield _in_the_wrong_order(story, slip)
 
 
 def _suits(cards: Iterable[Card]) -> set[Suit]:
@@ -377,7 +410,8 @@ def own_slip(found: Evidence) -> Iterator[Cause]:
         elif story.lost_after(slip).number == slip.trick and story.lost_after(slip).is_ruffed:
             why = Why.INTO_A_RUFF
         else:
-            why = Why.STATED_ORDER if slip.why is statement else Why.ORDER
+            yield _in_the_wrong_order(story, slip)
+            return
         yield Cause(why, story.lost_after(slip), slip)
         return
 

@@ -58,7 +58,7 @@ class Story:
         return [trick for trick in taken if trick not in conceded]
 
     def _how_expected(self, trick: Trick) -> tuple[int, int]:
-        """The least first: a card that he named, a suit that he named, a master that he knew of."""
+        """The least first: a card or suit that he named, a master that he knew of, or their first lead."""
         steps = [step for step in self.claim.statement if step.verb in (Verb.LOSE, Verb.GIVE_UP)]
         if any(step.card == trick.card for step in steps):
             return 0, 0
@@ -68,7 +68,9 @@ class Story:
             return 1, -trick.card.rank
         if trick.is_ruffed:
             return 4, trick.number
-        return (2, trick.number) if self.is_a_master(trick.card) else (3, -trick.number)
+        if self.is_a_master(trick.card) or (trick.number == 1 and not self.is_our_lead(trick)):
+            return 2, trick.number
+        return 3, -trick.number
 
     def is_a_master(self, card: Card) -> bool:
         """Had the claiming side a card of the suit at the claim, and none that beats it?"""
@@ -112,11 +114,28 @@ class Story:
     def is_our_lead(self, trick: Trick) -> bool:
         return trick.plays[0][0].side is self.claim.by.side
 
-    def run_after(self, first: Trick) -> list[Trick]:
-        """What else they take: the tricks that follow at once, and any later one that was claimed."""
-        later = self.tricks[first.number :]
-        at_once = list(takewhile(lambda trick: trick not in self.won, later))
-        return [trick for trick in later if trick in at_once or trick in self.lost]
+    def also_lost(self, first: Trick) -> list[Trick]:
+        """What else they take: the tricks that follow at once, and any other that was claimed."""
+        at_once = list(takewhile(lambda trick: trick not in self.won, self.tricks[first.number :]))
+        return [trick for trick in self.tricks if trick in at_once or (trick in self.lost and trick != first)]
+
+    def round_of(self, trick: Trick) -> int:
+        """How many times its suit has been led since the claim."""
+        return len([each for each in self.tricks[: trick.number] if each.led.suit is trick.led.suit])
+
+    def lies_for_a_finesse(self, card: Card) -> bool:
+        """It is guarded too well to drop, and the next hand can beat it or ruff it."""
+        holder = self.holder(card)
+        above = [each for each in holding(self.ours, card.suit) if each > card]
+        guards = [each for each in holding(self.claim.dealt[holder], card.suit) if each < card]
+        next_hand = self.claim.dealt[holder.after(1)]
+        ruffs = holding(next_hand, self.trump) and len(holding(next_hand, card.suit)) <= len(above)
+        return len(guards) >= len(above) and bool(next_hand.intersection(above) or ruffs)
+
+    def top_cards(self, suit: Suit, tricks: int) -> list[Card]:
+        """Those that take so many tricks in the line, if they are simply the best of the suit."""
+        best = holding(self.ours | self.theirs, suit)[:tricks]
+        return best if set(best) <= {trick.card for trick in self.won if not trick.is_ruffed} else []
 
     def is_their_trick(self, play: Played) -> bool:
         return self.tricks[play.trick - 1] not in self.won
