@@ -32,7 +32,7 @@ FORGOTTEN = ending("432... .6..98 AK.Q.. 98..9.", "H", forgotten=["H6"])
             "technique",
             "endplay",
         ),
-        (casebook.load("over-dummys-king"), "partner", "The claim needs West to lead hearts"),
+        (casebook.load("over-dummys-king"), "partner", "needs West to lead hearts"),
     ],
 )
 def test_the_kind_and_its_cards(case, kind, words):
@@ -46,11 +46,20 @@ def test_the_kind_and_its_cards(case, kind, words):
     [
         (
             ending("..632.2 K.K.QJ. J..A.KJ A..K7.4", "C", line=["draw trumps", "ruff a spade"]),
-            "North has none left to ruff the ♠J",
+            "none left in North's hand to ruff the ♠J",
         ),
         (ending("874..854. QT6.K..32 AKJ..AKJ. 53..9.AK7", leader="N"), "a finesse against East's ♠Q"),
         (ending("AKQ2... JT98... 543.2.. 7.A3..2"), "takes the fourth round"),
         (ending("64...7654 AKQ..A7.T .QT5..AKQ 87.2.K.98", "H", forgotten=["H2"]), "ruffs the third round"),
+        (
+            ending(".T.Q8.KQ 5.86.52. JT.J.KJ. .742.4.4", "S", leader="W", forgotten=["S5"]),
+            "can throw diamonds",
+        ),
+        (
+            ending("4..3.5432 7..76.Q98 Q.Q86..AK .2.Q4.JT7", "H", leader="E", forgotten=["H2"]),
+            "♥2, which ruffs",
+        ),
+        (ending(".A6.K.JT 8..74.95 K93...K8 Q6.83..6", "C", forgotten=["C5"]), "to ruff the ♥6"),
     ],
 )
 def test_it_is_put_as_a_player_would_put_it(case, words):

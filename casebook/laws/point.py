@@ -51,6 +51,14 @@ def _sequel(inquiry: Inquiry, cause: Cause) -> list[Message]:
     taken = Message(
         "point.cards" if len(cards) <= _MOST_NAMED else "point.cards.many", cards=cards, n=len(cards)
     )
+    for slip in story.slips:
+        if (
+            story.is_discard(slip)
+            and cause.lost.number <= slip.trick < more[-1].number
+            and slip != cause.slip
+        ):
+            thrown = {"player": story.player(slip.seat), "played": slip.card}
+            return [about(story.claim, "point.throws_again", taken=taken, **thrown)]
     key = "point.then" if more[0].number > cause.lost.number else "point.besides"
     return [about(story.claim, key, taken=taken)]
 
@@ -83,7 +91,7 @@ def _cause(story: Story, cause: Cause) -> Message:
     }
     beaten = lost.beaten(story.trump)
     values["ours"] = Message("point.ours", card=beaten) if beaten else Message("point.ours.none")
-    values["aim"] = Message("point.aim.claim" if story.aim == story.claim.tricks else "point.aim.more")
+    values["aim"] = _aim(story)
     if slip:
         better = _better(cause)
         values["right_suits"] = sorted({card.suit for card in slip.better})
@@ -97,11 +105,23 @@ def _cause(story: Story, cause: Cause) -> Message:
     return about(story.claim, f"point.why.{why.name.lower()}{_manner(story, cause)}", **values)
 
 
+def _aim(story: Story) -> Message:
+    """A better play gains a trick, which makes the claim only if it is one short."""
+    if story.aim != story.claim.tricks:
+        return Message("point.aim.more")
+    return Message("point.aim.claim" if len(story.lost) == 1 else "point.aim.better")
+
+
 def _manner(story: Story, cause: Cause) -> str:
     """Where the cards allow a plainer sentence than the one that fits every such cause."""
     why, lost = cause.why, cause.lost
-    if why is Why.FORGOTTEN_RUFFS and story.round_of(lost) > 1:
+    held = len(holding(story.claim.dealt[lost.winner], lost.led.suit))
+    if why is Why.FORGOTTEN_RUFFS and held >= story.round_of(lost):
+        return ".discarding"
+    if why in (Why.FORGOTTEN_RUFFS, Why.OVERRUFF) and story.round_of(lost) > 1:
         return ".later"
+    if why is Why.OVERLOOKED and lost.is_ruffed:
+        return ".ruff"
     if why is Why.FORGOTTEN_RUFFS and lost.beaten(story.trump) != lost.led:
         return ".suit"
     if why is Why.BREAK and not lost.is_ruffed and story.round_of(lost) > 2:
@@ -181,12 +201,14 @@ def _why_safe(inquiry: Inquiry) -> tuple[Message, tuple[Card, ...]] | None:
             ), (out[0],)
     trumps = holding(claim.opposing_cards, story.trump)
     is_certain = inquiry.outcome.settled and not inquiry.is_favoured and not claim.by_defender
+    others = sorted(inquiry.overlooked - taken - set(trumps), reverse=True)
+    if others and is_certain:
+        return about(claim, "point.safe.forgotten", card=others[0], seat=story.holder(others[0])), (
+            others[0],
+        )
     if 0 < len(trumps) <= 2 and not taken and is_certain and inquiry.tricks == len(story.tricks):
         key = "point.safe.trump" if inquiry.overlooked.intersection(trumps) else "point.safe.trump.known"
         return about(claim, key, cards=trumps), tuple(trumps)
-    for card in sorted(inquiry.overlooked - taken, reverse=True) if is_certain else ():
-        if card.suit is not story.trump:
-            return about(claim, "point.safe.forgotten", card=card, seat=story.holder(card)), (card,)
     if gone := sorted(claim.beliefs.still_out | inquiry.outcome.presumed.still_out, reverse=True):
         return about(claim, "point.safe.gone", cards=gone), ()
     if len(taken) == 1 and len(story.won) == claim.tricks and not claim.by_defender:

@@ -112,7 +112,9 @@ def forgotten_trump(found: Evidence) -> Iterator[Cause]:
                 yield Cause(Why.FORGOTTEN_WINS, trick)
             return
     for slip in story.slips[:1]:
-        yield Cause(Why.FORGOTTEN_MISLEADS, story.lost_after(slip), slip, tuple(trumps))
+        hands = story.tricks[slip.trick - 1].before.hands
+        if unseen := tuple(card for card in trumps if card in hands[story.holder(card)]):
+            yield Cause(Why.FORGOTTEN_MISLEADS, story.lost_after(slip), slip, unseen)
 
 
 def partner(found: Evidence) -> Iterator[Cause]:
@@ -167,7 +169,7 @@ def _overlooking(found: Evidence, overlooked: Hand) -> Iterator[Cause]:
             yield Cause(Why.MISTAKEN_ORDER, lost, slip, cards)
         return
     for trick in story.lost:
-        if trick.card in overlooked and not found.tricks_are_there and not trick.is_ruffed:
+        if trick.card in overlooked and not found.tricks_are_there:
             yield Cause(Why.OVERLOOKED, trick)
             return
 
@@ -181,21 +183,19 @@ def _loser_led_too_soon(story: Story, overlooked: tuple[Card, ...]) -> Played | 
     return None
 
 
-def _in_the_wrong_order(story: Story, slip: Played) -> Cause:
-    lost = story.lost_after(slip)
-    if _draws_his_ruff(story, slip, lost):
-        return Cause(Why.DRAWS_HIS_RUFF, lost, slip)
-    return Cause(Why.STATED_ORDER if slip.why is statement else Why.ORDER, lost, slip)
-
-
-def _draws_his_ruff(story: Story, slip: Played, lost: Trick) -> bool:
+def draws_his_ruff(found: Evidence) -> Iterator[Cause]:
     """He leads trumps until the hand that is void of his loser's suit has none."""
-    if slip.card.suit is not story.trump or lost.is_ruffed or not story.is_our_lead(lost):
-        return False
-    short = lost.plays[2][0]
-    then, at_the_end = story.tricks[slip.trick - 1].before.hands[short], lost.before.hands[short]
-    could_ruff = holding(then, story.trump) and not holding(then, lost.led.suit)
-    return bool(could_ruff) and not holding(at_the_end, story.trump)
+    story = found.story
+    for slip in story.slips[:1]:
+        lost = story.lost_after(slip)
+        leads_trumps = story.is_lead(slip) and slip.card.suit is story.trump
+        if not leads_trumps or lost.is_ruffed or not story.is_our_lead(lost) or story.claim.by_defender:
+            continue
+        short = lost.plays[2][0]
+        then, at_the_end = story.tricks[slip.trick - 1].before.hands[short], lost.before.hands[short]
+        could_ruff = holding(then, story.trump) and not holding(then, lost.led.suit)
+        if could_ruff and not holding(at_the_end, story.trump):
+            yield Cause(Why.DRAWS_HIS_RUFF, lost, slip)
 
 
 def stated_order(found: Evidence) -> Iterator[Cause]:
@@ -206,7 +206,7 @@ def stated_order(found: Evidence) -> Iterator[Cause]:
             slip.why is statement and story.is_lead(slip) and slip.card.suit not in _suits(found.guesses)
         )
         if is_bound and found.gains(changes.silent(story.claim)):
-            yield _in_the_wrong_order(story, slip)
+            yield Cause(Why.STATED_ORDER, story.lost_after(slip), slip)
 
 
 def _suits(cards: Iterable[Card]) -> set[Suit]:
@@ -410,8 +410,7 @@ def own_slip(found: Evidence) -> Iterator[Cause]:
         elif story.lost_after(slip).number == slip.trick and story.lost_after(slip).is_ruffed:
             why = Why.INTO_A_RUFF
         else:
-            yield _in_the_wrong_order(story, slip)
-            return
+            why = Why.STATED_ORDER if slip.why is statement else Why.ORDER
         yield Cause(why, story.lost_after(slip), slip)
         return
 
@@ -434,6 +433,7 @@ _IN_ORDER = (
     miscount,
     forgotten_card,
     overruff,
+    draws_his_ruff,
     stated_order,
     plain_break,
     blockage,
