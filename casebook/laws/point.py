@@ -85,6 +85,7 @@ def _cause(story: Story, cause: Cause) -> Message:
     values |= {"beaten": lost.beaten(story.trump), "suit": cards[0].suit if cards else lost.led.suit}
     values |= {
         "leader": lost.plays[0][0],
+        "suit_led": lost.led.suit,
         "short_hand": lost.plays[2][0],
         "led": lost.led,
         "how": Message("point.by_ruffing") if lost.is_ruffed else "",
@@ -96,7 +97,7 @@ def _cause(story: Story, cause: Cause) -> Message:
         better = _better(cause)
         values["right_suits"] = sorted({card.suit for card in slip.better})
         values |= {"player": story.player(slip.seat), "played": slip.card, "better": better}
-        values["on"] = story.tricks[slip.trick - 1].card
+        values["on"] = story.tricks[slip.trick - 1].led
     if cards:
         holder = story.holder(cards[0])
         others = holding(story.claim.dealt[holder.partner], cards[0].suit)
@@ -118,6 +119,8 @@ def _manner(story: Story, cause: Cause) -> str:
     held = len(holding(story.claim.dealt[lost.winner], lost.led.suit))
     if why is Why.FORGOTTEN_RUFFS and held >= story.round_of(lost):
         return ".discarding"
+    if why is Why.OVERRUFF and cause.cards:
+        return ".after_high"
     if why in (Why.FORGOTTEN_RUFFS, Why.OVERRUFF) and story.round_of(lost) > 1:
         return ".later"
     if why is Why.OVERLOOKED and lost.is_ruffed:
@@ -223,7 +226,7 @@ def likely(inquiry: Inquiry, key: str) -> Point:
         return found
     if key in ("shown", "far_fetched"):
         # The line that the ruling shows is another, which makes the claim.
-        found = found._replace(trick=None)
+        found = found._replace(words=Message("point.at_worst", point=found.words), trick=None)
     if key != "any_defence" and (play := inquiry.key_defence()):
         seat, card, how = play
         needed = about(claim, f"point.needs.{how}", seat=seat, card=card)

@@ -220,7 +220,9 @@ def overruff(found: Evidence) -> Iterator[Cause]:
         if trick.card.suit is not story.trump or trick.card in found.overlooked:
             continue
         if trick.is_ruffed and beaten and beaten.suit is story.trump:
-            cause = Cause(Why.OVERRUFF, trick)
+            spent = [each.card for each in story.won if each.number < trick.number and each.is_ruffed]
+            same_hand = [card for card in spent if story.holder(card) is story.holder(beaten)]
+            cause = Cause(Why.OVERRUFF, trick, cards=tuple(card for card in same_hand if card > trick.card))
         elif forced := _promoting_ruffs(story, trick):
             cause = Cause(Why.PROMOTION, trick, cards=(forced[-1],))
         else:
@@ -402,7 +404,11 @@ def own_slip(found: Evidence) -> Iterator[Cause]:
             and (story.is_their_trick(slip) or story.claim.by_defender or found.plain_play_gains())
         ):
             why = Why.DISCARD
-        elif not story.claim.by_defender and not found.plain_play_gains():
+        elif (
+            not story.claim.by_defender
+            and not story.lost_after(slip).is_ruffed
+            and not found.plain_play_gains()
+        ):
             yield Cause(Why.BEYOND_PLAIN_PLAY, story.lost_after(slip))
             return
         elif not story.is_lead(slip):
