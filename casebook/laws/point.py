@@ -198,7 +198,7 @@ def _why_safe(inquiry: Inquiry) -> tuple[Message, tuple[Card, ...]] | None:
         short, long = sorted((holding(claim.dealt[claim.by.after(n)], suit) for n in (1, 3)), key=len)
         out = holding(story.theirs, suit)
         tops = len([card for card in holding(story.ours, suit) if out and card > out[0]])
-        if short and len(long) <= tops < min(tricks, len(out)) and suit is not story.trump:
+        if short and 1 < len(long) <= tops < min(tricks, len(out)) and suit is not story.trump:
             return about(
                 claim, "point.safe.breaks", suit=suit, long=len(long), short=len(short), card=out[0]
             ), (out[0],)
