@@ -22,7 +22,8 @@ _KINDS = {
 }
 
 
-def explain(error: ValidationError) -> CaseError:
+def explain(error: ValidationError, names: Iterable[str] = ()) -> CaseError:
+    """A misspelling is looked for among `names`, or else among all the fields of a case."""
     faults = error.errors()
     # A misspelt name is also a missing one, and the misspelling is the cause.
     fault = next(
@@ -33,9 +34,8 @@ def explain(error: ValidationError) -> CaseError:
     if isinstance(context.get("error"), CaseError):
         cause: CaseError = context["error"]
     elif fault["type"] in ("extra_forbidden", "invalid_key"):
-        cause = unknown(
-            str(fault["loc"][-1]), {name for part in Fields.__subclasses__() for name in part.model_fields}
-        )
+        known = names or {name for part in Fields.__subclasses__() for name in part.model_fields}
+        cause = unknown(str(fault["loc"][-1]), known)
     elif fault["type"] == "literal_error":
         cause = CaseError("error.choice", choices=context["expected"].replace(" or ", ", "))
     else:

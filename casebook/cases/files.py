@@ -2,6 +2,8 @@
 
 import io
 import re
+from collections.abc import Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from os import PathLike
 from pathlib import Path
@@ -10,12 +12,12 @@ import chardet
 from ruamel.yaml import YAML, events
 from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import YAMLError
-from ruamel.yaml.nodes import ScalarNode
+from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
 
 from casebook.cases.case import Case
+from casebook.cases.names import named
 from casebook.language import CallError, CaseError
 
-LIBRARY = Path(__file__).parent / "library"
 MAX_BYTES = 100_000
 MAX_DEPTH = 10
 
@@ -35,22 +37,17 @@ for _tag in ("str", "float", "timestamp"):
     _Constructor.add_constructor(f"tag:yaml.org,2002:{_tag}", _Constructor.text)
 
 
-def shipped() -> list[str]:
-    """The names of the cases that come with the course."""
-    return sorted(path.stem for path in LIBRARY.glob("*.yaml"))
-
-
 def load(case: str | PathLike[str]) -> Case:
-    """Open a shipped case by name, or a case file by path."""
+    """Open a shipped case or one of the course's own by name, or a case file by path."""
     if not isinstance(case, str | PathLike):
         raise CallError("course.error.case")
-    name = str(case)
-    if isinstance(case, str) and name in shipped():
-        return loads(read_bytes(LIBRARY / f"{name}.yaml", MAX_BYTES), name)
+    name, known = str(case), named()
+    if isinstance(case, str) and name in known:
+        return loads(read_bytes(known[name], MAX_BYTES), name)
     try:
         return loads(read_bytes(Path(case), MAX_BYTES), name)
     except CaseError as error:
-        if error.cause.key == "error.no_file" and (close := get_close_matches(name, shipped(), 1)):
+        if error.cause.key == "error.no_file" and (close := get_close_matches(name, known, 1)):
             raise CaseError("error.no_case", close=close[0]).at(file=name) from None
         raise
 
@@ -58,7 +55,7 @@ def load(case: str | PathLike[str]) -> Case:
 def loads(content: bytes, file: str = "") -> Case:
     """A case from the content of a file, such as an upload."""
     try:
-        return Case.from_fields(parse_yaml(_case_text(content)), file)
+        return Case.from_fields(parse_yaml(text_of(content)), file)
     except CaseError as error:
         raise error.at(file=file) from None
 
@@ -95,7 +92,8 @@ def decode(content: bytes) -> str:
     return content.decode(encoding or "utf-8", "replace")
 
 
-def _case_text(content: bytes) -> str:
+def text_of(content: bytes) -> str:
+    """A YAML file's text, as it was meant."""
     if len(content) > MAX_BYTES:
         raise CaseError("error.too_big", limit=f"{MAX_BYTES // 1000:,} kB")
     text = re.sub(r"[\x00\x1a]", "", decode(content))  # Padding, and DOS's end of file.
@@ -131,6 +129,22 @@ def parse_yaml(text: str) -> object:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
         raise CaseError("error.yaml", line=mark.line + 1 if mark else "?", why=problem[:200]) from None
+
+
+def line_of(file: Path, field: Sequence[str | int]) -> int:
+    """Where the file has that field, or as much of its path as it has. A number is a place in a list."""
+    line = 0
+    with suppress(CaseError, YAMLError):
+        node = YAML(typ="safe", pure=True).compose(text_of(read_bytes(file, MAX_BYTES)))
+        for part in field:
+            if isinstance(node, SequenceNode) and isinstance(part, int) and part < len(node.value):
+                node = node.value[part]
+                line = node.start_mark.line
+            elif isinstance(node, MappingNode):
+                for name, value in node.value:
+                    if name.value == part:
+                        node, line = value, name.start_mark.line
+    return line + 1
 
 
 def _bad_escape(text: str) -> CaseError:

@@ -9,19 +9,20 @@ import typer
 from casebook import records
 from casebook.bridge.notation import parse_seat
 from casebook.cases.case import Case, Source, in_language
-from casebook.cases.files import load, parse_yaml, read_bytes, shipped
-from casebook.cli.options import BAD_INPUT, WRONG_RULING, LangOption
+from casebook.cases.files import load, parse_yaml, read_bytes
+from casebook.cases.names import course_opened, named
+from casebook.cli.course import build, check, new, open_in_jupyter, site
+from casebook.cli.options import BAD_INPUT, CourseOption, LangOption
 from casebook.cli.report import report
-from casebook.cli.terminal import Commands, at_home, complain, progress_line, tell, tell_json
-from casebook.course.check import case_files, remarks
+from casebook.cli.terminal import Commands, at_home, complain, progress_line, refusals_told, tell, tell_json
 from casebook.course.generator import DIFFICULTIES, THEMES
+from casebook.course.lessons import contents
+from casebook.course.plan import SHIPPED, read_plan
 from casebook.language import CaseError, Language, say
 from casebook.laws.guidance import GUIDANCE
 from casebook.laws.ruling import Ruling
 from casebook.publish.calls import write_exam
 from casebook.publish.exam.questions import new_seed
-from casebook.publish.folder import copy_course
-from casebook.publish.install import python
 from casebook.publish.schema import case_schema
 from casebook.records.export import Folder, spelt_out
 from casebook.views import wording
@@ -31,50 +32,53 @@ app = typer.Typer(cls=Commands, add_completion=False, pretty_exceptions_enable=F
 
 
 @app.callback(invoke_without_command=True)
-def course(
+def main(
     context: typer.Context,
     lang: LangOption = "en",
-    folder: Annotated[Path, typer.Option(help="Where your copy of the course is kept.")] = Path(
-        "~/casebook-course"
-    ),
+    course: CourseOption = None,
+    folder: Annotated[
+        Path | None, typer.Option(help="Where your copy of the course is kept.  [default: ~/casebook-course]")
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open a browser window.")] = True,
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="The port for JupyterLab.")] = None,
 ) -> None:
     """Claims and concessions for bridge directors. With no command, open the course in JupyterLab."""
+    course = course and at_home(course)
+    _open(context, course, lang)
     if context.invoked_subcommand:
-        context.default_map = {context.invoked_subcommand: {"lang": lang}}
-        return
-    folder = at_home(folder)
-    try:
-        kept = copy_course(folder)
-    except CaseError as error:
-        complain(error, lang)
-        raise typer.Exit(BAD_INPUT) from None
-    for notebook in kept:
-        tell(say("course.kept", lang, file=notebook))
-    tell(say("course.opening", lang, folder=folder))
+        context.default_map = {context.invoked_subcommand: {"lang": lang, "course": course}}
+    else:
+        open_in_jupyter(course, folder, lang, browser, port)
 
-    from casebook.publish.lab import open_course  # Slow to import, and no other command needs it.
 
-    open_course(folder, lang, browser=browser, port=port)
+def _open(context: typer.Context, course: Path | None, lang: Language) -> None:
+    """For as long as the command runs, that course's cases are found by name."""
+    if course:
+        with refusals_told(lang):
+            read_plan(at_home(course))
+        context.with_resource(course_opened(at_home(course)))
+
+
+for _command in (new, check, build, site):
+    app.command()(_command)
 
 
 @app.command()
 def rule(
-    cases: Annotated[list[str], typer.Argument(metavar="CASE...", help="A shipped case's name, or a file.")],
+    context: typer.Context,
+    cases: Annotated[list[str], typer.Argument(metavar="CASE...", help="A case's name, or a file.")],
     settings: Annotated[
         list[str] | None,
         typer.Option("--set", metavar="FACT=VALUE", help="Change a fact. Write the value as in a case file."),
     ] = None,
+    course: CourseOption = None,
     lang: LangOption = "en",
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each case.")] = False,
 ) -> None:
     """Rule on each case."""
-    try:
+    _open(context, course, lang)
+    with refusals_told(lang):
         facts = dict(_parse_setting(setting) for setting in settings or ())
-    except CaseError as error:
-        complain(error, lang)
-        raise typer.Exit(BAD_INPUT) from None
     failed = False
     for name in cases:
         try:
@@ -146,13 +150,18 @@ def import_(
 
 @app.command("list")
 def list_(
+    chapters: Annotated[bool, typer.Option("--chapters", help="List casebook's chapters instead.")] = False,
     lang: LangOption = "en",
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each case.")] = False,
 ) -> None:
     """List the cases that come with the course."""
-    width = max(map(len, shipped()))
-    for name in shipped():
-        case = load(name)
+    if chapters:
+        _list_chapters(lang, as_json)
+        return
+    width = max(map(len, named()))
+    for name in named():
+        with refusals_told(lang):
+            case = load(name)
         title, source = wording.title(case, lang), case.source or Source()
         row = {
             "case": name,
@@ -168,35 +177,6 @@ def list_(
 
 
 @app.command()
-def check(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A folder of case files, or one file.")],
-    lang: LangOption = "en",
-) -> None:
-    """Validate your own cases, and test the rulings that they expect."""
-    try:
-        files = case_files(at_home(folder))
-    except CaseError as error:
-        complain(error, lang)
-        raise typer.Exit(BAD_INPUT) from None
-    bad = wrong = 0
-    for file in files:
-        try:
-            case = load(file)
-            found = list(remarks(case))
-        except CaseError as error:
-            complain(error.at(file=str(file)), lang)
-            bad += 1
-            continue
-        wrong += any(remark.wrong for remark in found)
-        for told in [remark.words.text(lang) for remark in found] or [
-            say("check.ok" if case.expected else "check.bare", lang, n=len(case.expected))
-        ]:
-            tell(f"{file}: {told}")
-    tell(say("check.total", lang, n=len(files), wrong=wrong, bad=bad))
-    raise typer.Exit(BAD_INPUT if bad else WRONG_RULING if wrong else 0)
-
-
-@app.command()
 def schema() -> None:
     """Print the JSON Schema of a case file, for your editor."""
     tell_json(case_schema(), indent=2)
@@ -204,6 +184,7 @@ def schema() -> None:
 
 @app.command()
 def exam(
+    context: typer.Context,
     out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where the files go.")] = Path("exam"),
     questions: Annotated[int, typer.Option(metavar="N", help="How many diagrams, up to 40.")] = 6,
     seed: Annotated[
@@ -230,52 +211,43 @@ def exam(
     minutes: Annotated[
         int | None, typer.Option(metavar="N", help="The time allowed. By default it follows the questions.")
     ] = None,
+    course: CourseOption = None,
     lang: LangOption = "en",
 ) -> None:
     """Write a question paper, an answer key and a Moodle quiz."""
+    _open(context, course, lang)
     seed = new_seed() if seed is None else seed
     topics = [name for names in topic or () for name in re.split(r"\s*,\s*", names.strip().lower())]
-    try:
-        with progress_line(lang) as progress:
-            saved = write_exam(
-                out,
-                questions=questions,
-                topics=topics,
-                difficulty=difficulty and difficulty.lower(),
-                guidance=guidance.lower(),
-                minutes=minutes,
-                seed=seed,
-                versions=versions,
-                cases=cases,
-                save_cases=save_cases,
-                lang=lang,
-                progress=progress,
-            )
-    except CaseError as error:
-        complain(error, lang)
-        raise typer.Exit(BAD_INPUT) from None
+    with refusals_told(lang), progress_line(lang) as progress:
+        saved = write_exam(
+            out,
+            questions=questions,
+            topics=topics,
+            difficulty=difficulty and difficulty.lower(),
+            guidance=guidance.lower(),
+            minutes=minutes,
+            seed=seed,
+            versions=versions,
+            cases=cases,
+            save_cases=save_cases,
+            lang=lang,
+            progress=progress,
+        )
     tell("\n".join([*map(str, saved), say("exam.seed", lang, seed=seed)]))
 
 
 app.command()(report)
 
 
-@app.command()
-def site(
-    folder: Annotated[
-        Path, typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier build.")
-    ],
-    lang: LangOption = "en",
-) -> None:
-    """Build the course, in both languages, as a site that any web host can serve."""
-    from casebook.publish.site.build import build_site  # Slow to import, and no other command needs it.
-
-    try:
-        size = build_site(at_home(folder), lambda: tell(say("site.building", lang)))
-    except CaseError as error:
-        complain(error, lang)
-        raise typer.Exit(BAD_INPUT) from None
-    tell(say("site.built", lang, folder=folder, size=round(size / 1e6), python=python()))
+def _list_chapters(lang: Language, as_json: bool) -> None:
+    ours = contents(SHIPPED)
+    chapters = [lesson for lesson in ours.lessons[ours.nearest(lang)].values() if lesson.is_chapter]
+    width = max(len(chapter.name) for chapter in chapters)
+    for chapter in chapters:
+        if as_json:
+            tell_json({"chapter": chapter.name, "title": chapter.title})
+        else:
+            tell(f"{chapter.name:{width}}  {chapter.title}")
 
 
 def _read_boards(source: str, number: str | None) -> tuple[str, list[records.Board]]:

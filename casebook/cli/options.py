@@ -1,6 +1,7 @@
 """What the commands share: the choice of language, and their exit statuses."""
 
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,4 +14,7 @@ if TYPE_CHECKING:
     Lang = Language
 else:
     Lang = StrEnum("Lang", LANGUAGES)
+CourseOption = Annotated[
+    Path | None, typer.Option(metavar="FOLDER", help="A course of your own, in place of ours.")
+]
 LangOption = Annotated[Lang, typer.Option(case_sensitive=False, help="The language, by its code.")]

@@ -8,7 +8,7 @@ import typer
 
 from casebook.cases.files import read_bytes
 from casebook.cli.options import BAD_INPUT, LangOption
-from casebook.cli.terminal import at_home, complain, tell
+from casebook.cli.terminal import at_home, complain, refusals_told, tell
 from casebook.language import CaseError, Language, say
 from casebook.publish.report.learners import MAX_BYTES, Learner, check_size, read_record, roll
 from casebook.publish.report.sheet import FILE, save, sheet
@@ -25,16 +25,13 @@ def report(
     """Make a spreadsheet of a class's answers, and say what it misses most."""
     # Two wildcards may match one file.
     paths = list({realpath(path): path for path in map(at_home, files)}.values())
-    try:
+    with refusals_told(lang):
         check_size(len(paths))
         records = _read(paths, lang)
         if not records:
             raise CaseError("report.error.none")
         learners = roll(records)
         save(sheet(learners, lang), at_home(out))
-    except CaseError as error:
-        complain(error, lang)
-        raise typer.Exit(BAD_INPUT) from None
     tallies = most_missed(learners)
     missed = [f"  {title(each.law, lang)}\n    {each.text(lang)}" for each in tallies if each.wrong]
     saved = say("report.saved", lang, file=out)

@@ -13,6 +13,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
+from casebook.cli.options import BAD_INPUT
 from casebook.language import CaseError, Language, Message
 
 WINDOWS = sys.platform == "win32"
@@ -74,6 +75,16 @@ def progress_line(lang: Language) -> Iterator[Callable[[Message], None]]:
 def tell_json(fields: object, indent: int | None = None) -> None:
     """In ASCII, which every code page reads, and with no mark to trip a parser."""
     typer.echo(json.dumps(fields, indent=indent))
+
+
+@contextmanager
+def refusals_told(lang: Language) -> Iterator[None]:
+    """Bad input ends the command with a sentence."""
+    try:
+        yield
+    except CaseError as error:
+        complain(error, lang)
+        raise typer.Exit(BAD_INPUT) from None
 
 
 def complain(error: CaseError, lang: Language) -> None:

@@ -1,18 +1,20 @@
 """An instructor's own folder of cases, and whether each gets the rulings that it expects."""
 
 import json
+import re
 from collections.abc import Iterator
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
 from casebook.cases.case import Case
-from casebook.language import CaseError, Message
+from casebook.cases.files import line_of, load
+from casebook.cases.names import name_of
+from casebook.language import CaseError, Language, Message
 from casebook.laws.ruling import Ruling
 from casebook.views.wording import only_proposed
 
 MAX_CASES = 500
-# Notepad adds ".txt" unasked.
-_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 
 
 def case_files(folder: Path) -> list[Path]:
@@ -20,12 +22,11 @@ def case_files(folder: Path) -> list[Path]:
     try:
         if folder.is_file():
             return [folder]
-        names = sorted(path.name for path in folder.iterdir())
+        files = sorted(filter(name_of, folder.iterdir()))
     except (FileNotFoundError, ValueError):
         raise CaseError("check.no_folder").at(file=str(folder)) from None
     except OSError as error:
         raise CaseError("error.unreadable", why=error.strerror).at(file=str(folder)) from None
-    files = [folder / name for name in names if name.lower().endswith(_ENDINGS) and name[0] not in ".~"]
     if not files:
         raise CaseError("check.no_cases").at(file=str(folder))
     if len(files) > MAX_CASES:
@@ -36,6 +37,52 @@ def case_files(folder: Path) -> list[Path]:
 class Remark(NamedTuple):
     words: Message
     wrong: bool
+    field: tuple[str | int, ...]
+
+
+class Gravity(Enum):
+    SOUND = auto()
+    REMARK = auto()
+    WRONG_RULING = auto()
+    INVALID = auto()
+
+
+class Finding(NamedTuple):
+    place: str
+    """A file, and its line if there is one."""
+    words: Message
+    gravity: Gravity
+
+    @classmethod
+    def of(cls, error: CaseError, place: str = "") -> "Finding":
+        words = (
+            Message("check.in_field", field=error.field, cause=error.cause) if error.field else error.cause
+        )
+        return cls(place or error.file, words, Gravity.INVALID)
+
+    def text(self, lang: Language) -> str:
+        return f"{self.place}: {self.words.text(lang)}"
+
+
+def fault_in(file: Path, error: CaseError) -> Finding:
+    line = error.cause.values.get("line") or line_of(file, re.findall(r"\w+", error.field))
+    return Finding.of(error, f"{file}:{line}")
+
+
+def check_case(file: Path) -> Iterator[Finding]:
+    try:
+        case = load(file)
+        found = list(remarks(case))
+    except CaseError as error:
+        yield fault_in(file, error)
+        return
+    for words, wrong, field in found:
+        yield Finding(
+            f"{file}:{line_of(file, field)}", words, Gravity.WRONG_RULING if wrong else Gravity.REMARK
+        )
+    if not found:
+        words = Message("check.ok" if case.expected else "check.bare", n=len(case.expected))
+        yield Finding(str(file), words, Gravity.SOUND)
 
 
 def remarks(case: Case) -> Iterator[Remark]:
@@ -47,14 +94,16 @@ def remarks(case: Case) -> Iterator[Remark]:
     rulings = [case.rule(**each.facts) if each.facts else as_written for each in case.expected]
     if unread := dict.fromkeys(piece for ruling in [as_written, *rulings] for piece in ruling.unread):
         pieces = [Message("quoted", words=piece) for piece in unread]
-        yield Remark(Message("check.unread", pieces=pieces), wrong=False)
+        yield Remark(Message("check.unread", pieces=pieces), wrong=False, field=("claim", "words"))
     for number, (expected, ruling) in enumerate(zip(case.expected, rulings, strict=True), 1):
         facts = f" {json.dumps(expected.facts, ensure_ascii=False)}" if expected.facts else ""
         wrong = not expected.met_by(ruling)
         if wrong or only_proposed(ruling):
             wanted = _told(expected.tricks, expected.transferred, [expected.law])
             told = {"n": number, "facts": facts, "wanted": wanted, "found": _found(ruling)}
-            yield Remark(Message("check.wrong" if wrong else "check.proposed", **told), wrong)
+            yield Remark(
+                Message("check.wrong" if wrong else "check.proposed", **told), wrong, ("expected", number - 1)
+            )
 
 
 def disagreements(case: Case) -> Iterator[Message]:

@@ -7,8 +7,9 @@ from typing import Any
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
-from casebook.course import generator, summary
+from casebook.course import summary
 from casebook.course.marking import Marked
+from casebook.course.plan import read_plan
 from casebook.course.record import RECORD
 from casebook.course.sitting import Question, Sitting
 from casebook.course.study import SHEETS, Study
@@ -53,12 +54,12 @@ class Drill(widgets.Box):  # type: ignore[misc]
     """No question is shown until the learner starts, so the first display is always the same."""
 
     def __init__(self, lang: Language = "en", seed: int | str | None = None) -> None:
-        self._lang, self.sitting = lang, Sitting(seed, RECORD.entries)
+        self._lang, self.sitting = lang, Sitting(seed, RECORD.entries, read_plan().themes)
         self.current: Dealt | None = None
         self._ahead: dict[str | None, Question] = {}
         """The next question, under the theme that was chosen when it was dealt."""
         self._dealing = RLock()
-        themes = [(say(f"theme.{theme}", lang), theme) for theme in generator.THEMES]
+        themes = [(say(f"theme.{theme}", lang), theme) for theme in self.sitting.themes]
         self.theme = widgets.Dropdown(
             description=say("drill.theme", lang), options=[(say("drill.mixed", lang), UNCHOSEN), *themes]
         )
@@ -158,7 +159,7 @@ class Drill(widgets.Box):  # type: ignore[misc]
         self._top.focus()
 
     def __repr__(self) -> str:
-        themes = [say(f"theme.{theme}", self._lang) for theme in generator.THEMES]
+        themes = [say(f"theme.{theme}", self._lang) for theme in self.sitting.themes]
         return say("drill.static", self._lang, themes=" · ".join(themes))
 
     def _repr_mimebundle_(self, **kwargs: object) -> dict[str, Any]:

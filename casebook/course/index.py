@@ -1,21 +1,16 @@
-"""The shipped cases by paragraph, as the engine's rulings on them cite it."""
+"""The course's cases by paragraph, as the engine's rulings on them cite it."""
 
-import json
-from collections.abc import Iterable
-from functools import cache
 from html import escape
-from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from casebook.cases.case import Case, in_language
-from casebook.course.lessons import taught
+from casebook.course.lessons import Address, contents, notebook_address, taught
 from casebook.language import Language, say
 from casebook.laws.paragraphs import FOOTNOTE, NEIGHBOURS, ON_CLAIMS, gist, label
-from casebook.laws.ruling import Ruling, Step
+from casebook.laws.ruling import Step
 from casebook.views import markup
 
-FILE = Path(__file__).with_name("index.json")
-"""Each case's `card`, saved with the notebooks: to rule on them all would keep a browser busy for minutes."""
 _FOLD_ABOVE = 5
 
 
@@ -26,7 +21,8 @@ class Entry(NamedTuple):
     shapes: list[str]
 
 
-def card(case: Case, rulings: Iterable[Ruling]) -> dict[str, Any]:
+def card(case: Case) -> dict[str, Any]:
+    rulings = [case.rule(**expected.facts) for expected in case.expected] or [case.rule()]
     cited = {(_row(step), step.decisive) for ruling in rulings for step in ruling.steps}
     decides = {law for law, decisive in cited if decisive}
     return {
@@ -36,14 +32,10 @@ def card(case: Case, rulings: Iterable[Ruling]) -> dict[str, Any]:
     }
 
 
-@cache
-def cards() -> dict[str, dict[str, Any]]:
-    return dict(json.loads(FILE.read_bytes()))
-
-
 def entries() -> dict[str, Entry]:
+    cards = contents().cards
     return {
-        law: Entry(*([name for name, each in cards().items() if law in each[kind]] for kind in Entry._fields))
+        law: Entry(*([name for name, each in cards.items() if law in each[kind]] for kind in Entry._fields))
         for law in (*ON_CLAIMS, *NEIGHBOURS)
     }
 
@@ -55,19 +47,20 @@ def _row(step: Step) -> str:
 
 
 class Index:
-    def __init__(self, lang: Language) -> None:
-        self._lang = lang
+    def __init__(self, lang: Language, address: Address = notebook_address) -> None:
+        self._lang, self._address, self._taught = lang, address, taught(lang)
+
+    def _link(self, name: str) -> str:
+        chapter, title = self._taught[name], in_language(contents().cards[name]["title"], self._lang) or name
+        where = say("index.chapter", self._lang, n=chapter.number)
+        address = escape(f"{self._address(chapter.name)}#{quote(name)}")
+        return f'<p><a href="{address}">{markup.text(title)}</a> <small>{where}</small></p>'
 
     def _repr_html_(self) -> str:
         lang = self._lang
-        shown_in = {name: f"{lesson.name}.ipynb" for name, lesson in taught(lang).items()}
-        links = {name: markup.text(in_language(each["title"], lang)) for name, each in cards().items()}
-        for name, chapter in shown_in.items():
-            where = say("index.chapter", lang, n=int(chapter[:2]))
-            links[name] = f'<a href="{escape(chapter)}#{name}">{links[name]}</a> <small>{where}</small>'
 
         def cell(names: list[str]) -> str:
-            listed = "".join(f"<p>{links[n]}</p>" for n in sorted(names, key=lambda n: shown_in.get(n, "~")))
+            listed = "".join(map(self._link, sorted(names, key=lambda name: self._taught[name].number)))
             if len(names) > _FOLD_ABOVE:
                 count = say("index.cases", lang, n=len(names))
                 listed = f"<details><summary>{count}</summary>{listed}</details>"
@@ -78,6 +71,7 @@ class Index:
             f"<tr><td><b>{label(law, lang)}</b> {markup.text(gist(law, lang))}</td>"
             f"{cell(entry.decides)}{cell(entry.shapes)}</tr>"
             for law, entry in entries().items()
+            if any(entry)
         )
         table = f'<table class="cb-index"><tr>{head}</tr>{rows}</table>'
         return markup.part(markup.style("index") + table, lang)

@@ -1,20 +1,38 @@
-"""The course's notebooks, read without running them."""
+"""What the open course holds, from the contents that `casebook build` saves with its notebooks."""
 
 import ast
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
-from casebook.cases.files import shipped
-from casebook.language import ENGLISH, Language
+from casebook.cases.names import NOTEBOOKS
+from casebook.course.plan import course_folder
+from casebook.language import CaseError, Language
 
-_HERE = Path(__file__).parent
-# A wheel has the notebooks inside the package; a checkout has them at its top.
-NOTEBOOKS = _HERE / "notebooks" if (_HERE / "notebooks").is_dir() else _HERE.parents[1] / "notebooks"
-FIRST = "00-start.ipynb"
+CONTENTS = "contents.json"
+START = "00-start"
+TOOLS = ("practice", "workbench", "chart", "index", "instructors")
 SELF_TESTS = ("study", "at_the_table")
+ON_A_CASE = ("show", *SELF_TESTS, "diagram", "ruling_map")
+LESSON_CELL = re.compile(r"cell-\d+")
+"""The Jupyter extension protects the cells that have such an id."""
+
+Address = Callable[[str], str]
+"""The link to a lesson, given its name."""
+
+
+def notebook_address(name: str) -> str:
+    return f"{quote(name)}.ipynb"
+
+
+def heading_anchor(heading: str) -> str:
+    """As Jupyter names it."""
+    return heading.replace(" ", "-")
 
 
 class Call(NamedTuple):
@@ -29,54 +47,95 @@ class Call(NamedTuple):
         return "/".join([self.function, self.case, *facts])
 
 
-def call_in(source: str) -> Call | None:
-    """Nothing, unless the cell is one call on a shipped case, with its facts written out."""
-    try:
-        match ast.parse(source, mode="eval").body:
-            case ast.Call(
-                ast.Attribute(ast.Name("casebook"), function), [ast.Constant(str(case))], keywords
-            ) if case in shipped():
-                facts = {str(each.arg): ast.literal_eval(each.value) for each in keywords}
-                facts.pop("lang", None)
-                return Call(function, case, facts)
-    except (SyntaxError, ValueError):
-        pass
+def casebook_call(statement: ast.stmt) -> tuple[str, ast.Call] | None:
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name("casebook"), function)) as call):
+            return function, call
     return None
 
 
-class Lesson:
-    def __init__(self, path: Path, course: Language) -> None:
-        """It is in English if the language of its `course` has no such lesson."""
-        self.name, self.lang, self.course = path.stem, path.parent.name, course
-        self.cells: list[dict[str, Any]] = json.loads(path.read_bytes())["cells"]
-        self.title: str = "".join(self.cells[0]["source"]).splitlines()[0].lstrip("# ")
-        code = (cell for cell in self.cells if cell["cell_type"] == "code")
-        self.calls = {cell["id"]: call for cell in code if (call := call_in("".join(cell["source"])))}
+def call_in(source: str) -> Call | None:
+    """Nothing, unless the cell is one call with its arguments written out. Some calls have no case."""
+    try:
+        (statement,) = ast.parse(source).body
+        if not (found := casebook_call(statement)):
+            return None
+        function, call = found
+        given = [ast.literal_eval(each) for each in call.args]
+        facts = {str(each.arg): ast.literal_eval(each.value) for each in call.keywords}
+    except (SyntaxError, ValueError):
+        return None
+    facts.pop("lang", None)
+    if function not in ON_A_CASE:
+        return Call(function, "", facts)
+    return Call(function, str(given[0] if given else facts.pop("case", "")), facts)
 
-    @property
-    def is_numbered(self) -> bool:
-        return self.name[0].isdigit()
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    name: str
+    lang: Language
+    title: str
+    number: int
+    """Its place among the chapters, or 0 for another page."""
+    written_in: Language
+    """Another language stands in where it has not been translated."""
+    calls: dict[str, Call]
+    """Those on a case, by cell."""
+    attachments: list[str]
+    """Pictures and other files that it links to, by their path from the notebook."""
 
     @property
     def is_chapter(self) -> bool:
-        return self.is_numbered and self.name != Path(FIRST).stem
+        return self.number > 0
 
 
-def notebooks(lang: Language, folder: Path = NOTEBOOKS) -> list[Path]:
-    """A whole course: the English notebook stands in for any that is missing."""
-    found = {path.name: path for each in (ENGLISH, lang) for path in (folder / each).glob("*.ipynb")}
-    return [found[name] for name in sorted(found)]
+class Contents(NamedTuple):
+    lessons: dict[Language, dict[str, Lesson]]
+    cards: dict[str, dict[str, Any]]
+    """Each case's entry in the index: to rule on them all would keep a browser busy for minutes."""
+
+    @property
+    def languages(self) -> list[Language]:
+        return list(self.lessons)
+
+    def nearest(self, lang: Language) -> Language:
+        return lang if lang in self.lessons else self.languages[0]
+
+
+def contents(folder: Path | None = None) -> Contents:
+    """Of that course, or of the one that is open."""
+    folder = folder or course_folder()
+    try:
+        return _parsed((folder / NOTEBOOKS / CONTENTS).read_bytes())
+    except (OSError, ValueError, LookupError, TypeError):
+        raise CaseError("toolkit.not_built", folder=folder) from None
 
 
 @cache
+def _parsed(content: bytes) -> Contents:
+    saved = json.loads(content)
+    lessons: dict[Language, dict[str, Lesson]] = {}
+    for each in saved["lessons"]:
+        calls = {cell: Call(*call) for cell, call in each.pop("calls").items()}
+        lessons.setdefault(each["lang"], {})[each["name"]] = Lesson(**each, calls=calls)
+    return Contents(lessons, {card.pop("name"): card for card in saved["cards"]})
+
+
 def lessons(lang: Language) -> dict[str, Lesson]:
-    return {path.stem: Lesson(path, lang) for path in notebooks(lang)}
+    """The start page, the chapters in order, and the tools."""
+    course = contents()
+    return course.lessons[course.nearest(lang)]
+
+
+def chapters(lang: Language) -> list[Lesson]:
+    return [lesson for lesson in lessons(lang).values() if lesson.is_chapter]
 
 
 def taught(lang: Language) -> dict[str, Lesson]:
     """Each case, in the course's order, with the first chapter that shows it."""
     found: dict[str, Lesson] = {}
-    for lesson in lessons(lang).values():
-        for call in lesson.calls.values() if lesson.is_chapter else ():
-            found.setdefault(call.case, lesson)
+    for chapter in chapters(lang):
+        for call in chapter.calls.values():
+            found.setdefault(call.case, chapter)
     return found

@@ -5,7 +5,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from casebook.cases.case import Case
-from casebook.cases.files import shipped
+from casebook.cases.names import named
 from casebook.course.lessons import Call
 from casebook.language import Language
 from casebook.views.calls import check_language, opened
@@ -42,7 +42,7 @@ def at_the_table(case: Case | str | PathLike[str], lang: Language = "en", **fact
 
 @explained
 def table_series(lang: Language = "en") -> "Series":
-    """Table mode on any shipped case, or on one after another."""
+    """Table mode on any case of the course, or on one after another."""
     from casebook.course.series import Series
 
     check_language(lang)
@@ -68,8 +68,8 @@ def progress(lang: Language = "en") -> "Progress":
 
 
 def _name(function: str, case: object, facts: dict[str, Any]) -> str:
-    """Only answers on the shipped cases are remembered: a file may hold other cards tomorrow."""
-    return Call(function, case, facts).question if isinstance(case, str) and case in shipped() else ""
+    """Only answers on cases with a name are remembered: a file may hold other cards tomorrow."""
+    return Call(function, case, facts).question if isinstance(case, str) and case in named() else ""
 
 
 def _differing(asked: Case, told: Case, facts: Iterable[str]) -> list[str]:

@@ -3,7 +3,7 @@
 import json
 from html import escape
 
-from casebook.course.lessons import SELF_TESTS, Lesson, lessons
+from casebook.course.lessons import SELF_TESTS, Address, Lesson, chapters, notebook_address
 from casebook.course.record import not_saving
 from casebook.language import Language, paragraph, say
 from casebook.laws.paragraphs import CHOICES
@@ -13,9 +13,8 @@ MAX_NAME = 100
 
 
 class Progress:
-    def __init__(self, lang: Language) -> None:
-        self._lang = lang
-        self._chapters = [lesson for lesson in lessons(lang).values() if lesson.is_chapter]
+    def __init__(self, lang: Language, address: Address = notebook_address) -> None:
+        self._lang, self._address, self._chapters = lang, address, chapters(lang)
 
     def _repr_html_(self) -> str:
         """With no script to fill it in, only the first line shows."""
@@ -39,21 +38,21 @@ class Progress:
 
     def _carry_on(self) -> str:
         return "".join(
-            f'<p data-latest="{each.name}" hidden><a class="cb-go" data-place="{each.name}" '
-            f'href="{each.name}.ipynb">{self._say("carry_on", chapter=each.title)}</a></p>'
+            f'<p data-latest="{escape(each.name)}" hidden><a class="cb-go" data-place="{escape(each.name)}" '
+            f'href="{self._address(each.name)}">{self._say("carry_on", chapter=each.title)}</a></p>'
             for each in self._chapters
         )
 
     def _by_chapter(self) -> str:
         rows = "".join(
             f'<tr data-questions="{escape(json.dumps(list(_questions(each).values())))}"><th scope="row">'
-            f'<a data-place="{each.name}" href="{each.name}.ipynb">{escape(each.title)}</a>'
+            f'<a data-place="{escape(each.name)}" href="{self._address(each.name)}">{escape(each.title)}</a>'
             "</th><td></td></tr>"
             for each in self._chapters
         )
         rows += "".join(
-            f'<tr data-{kind}><th scope="row"><a href="practice.ipynb">{self._say(kind)}</a></th>'
-            "<td></td></tr>"
+            f'<tr data-{kind}><th scope="row"><a href="{self._address("practice")}">{self._say(kind)}</a>'
+            "</th><td></td></tr>"
             for kind in ("practice", "series")
         )
         return self._section("by_chapter", f"<table>{rows}</table>")
@@ -70,13 +69,13 @@ class Progress:
     def _missed(self) -> str:
         # By number, since a case's title would give its facts away.
         items = "".join(
-            f'<li data-missed="{escape(question)}"><a href="{each.name}.ipynb#{cell}">'
+            f'<li data-missed="{escape(question)}"><a href="{self._address(each.name)}#{cell}">'
             f"{self._say('question', chapter=each.title, n=n)}</a></li>"
             for each in self._chapters
             for n, (cell, question) in enumerate(_questions(each).items(), 1)
         )
         for kind, place in (("practice", "missed"), ("series", "table")):
-            link = f'<a href="practice.ipynb#{place}">{self._say(f"missed_{kind}")}</a>'
+            link = f'<a href="{self._address("practice")}#{place}">{self._say(f"missed_{kind}")}</a>'
             items += f"<li data-missed-{kind}>{link}</li>"
         return self._section("missed", f"<ul>{items}</ul>")
 

@@ -22,7 +22,7 @@ def chart(lang: Language = "en") -> "Chart":
 
 @explained
 def index(lang: Language = "en") -> "Index":
-    """The shipped cases, by the paragraphs that decide or shape them."""
+    """The course's cases, by the paragraphs that decide or shape them."""
     from casebook.course.index import Index
 
     check_language(lang)

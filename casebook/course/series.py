@@ -1,6 +1,5 @@
-"""Table mode on any shipped case, or on one after another."""
+"""Table mode on any case of the course, or on one after another."""
 
-from functools import cache
 from random import Random
 from typing import Any
 
@@ -22,7 +21,6 @@ def question(name: str) -> str:
     return Call("at_the_table", name, {}).question
 
 
-@cache
 def can_be_set(name: str) -> bool:
     return not wording.only_proposed(load(name).rule())
 

@@ -1,7 +1,7 @@
 """One sitting of the drill: what to ask next, and how the learner has fared."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -49,9 +49,14 @@ def _parts(theme: str, seed: str) -> tuple[Case, Case | None]:
 
 
 class Sitting:
-    def __init__(self, seed: int | str | None = None, earlier: Mapping[str, Entry] | None = None) -> None:
+    def __init__(
+        self,
+        seed: int | str | None = None,
+        earlier: Mapping[str, Entry] | None = None,
+        themes: Sequence[str] = generator.THEMES,
+    ) -> None:
         """With no seed, every sitting is different. The score carries on from the `earlier` answers."""
-        self._rng = Random(seed)
+        self._rng, self.themes = Random(seed), themes
         self.attempts: list[Attempt] = []
         self.results: dict[str, Entry] = {}
         """Of this sitting and those before, oldest first."""
@@ -126,7 +131,7 @@ class Sitting:
             self.owed[result.paragraph] = number, theme
 
     def _revisit(self, law: str, missed_in: str, chosen: str | None) -> Question:
-        homes = [theme for theme in generator.THEMES if law in generator.paragraphs(theme)]
+        homes = [theme for theme in self.themes if law in generator.paragraphs(theme)]
         theme = missed_in if chosen or missed_in in homes or not homes else homes[0]
         for _ in range(_TRIES):
             question = self._deal(theme, generator.seed_for(theme, "easy", self._rng))
@@ -153,4 +158,4 @@ class Sitting:
 
     def _shuffled(self) -> list[str]:
         """Every theme comes once before any comes again."""
-        return self._rng.sample(generator.THEMES, len(generator.THEMES))
+        return self._rng.sample(self.themes, len(self.themes))

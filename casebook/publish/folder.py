@@ -1,19 +1,19 @@
 """The learner's own copy of the notebooks."""
 
 import json
-import re
 from hashlib import sha256
 from pathlib import Path
 
-from casebook.course.lessons import NOTEBOOKS, notebooks
-from casebook.language import LANGUAGES, CaseError
+from casebook.cases.names import NOTEBOOKS
+from casebook.course.lessons import LESSON_CELL
+from casebook.course.plan import SHIPPED
+from casebook.language import CaseError
 from casebook.saving import write_whole
 
 _RECORD = ".casebook-copied.json"
-_LESSON_CELL = re.compile(r"cell-\d+")
 
 
-def copy_course(folder: Path, course: Path = NOTEBOOKS) -> list[Path]:
+def copy_course(folder: Path, notebooks: Path = SHIPPED / NOTEBOOKS) -> list[Path]:
     """Add the notebooks that are missing, and update those that the learner has not edited.
 
     Returns the edited ones that have a newer version.
@@ -21,7 +21,8 @@ def copy_course(folder: Path, course: Path = NOTEBOOKS) -> list[Path]:
     try:
         copied = _read_record(folder / _RECORD)
         kept = []
-        originals = {f"{lang}/{path.name}": path for lang in LANGUAGES for path in notebooks(lang, course)}
+        found = (path.relative_to(notebooks) for path in notebooks.glob("*/**/*") if path.is_file())
+        originals = {path.as_posix(): notebooks / path for path in found if "/." not in path.as_posix()}
         for name, original in originals.items():
             copy, newest = folder / name, _fingerprint(original)
             if copy.exists():
@@ -47,7 +48,7 @@ def _fingerprint(notebook: Path, notes: bool = True) -> str:
         cells = [
             "".join(cell["source"])
             for cell in json.loads(content)["cells"]
-            if notes or _LESSON_CELL.fullmatch(cell["id"])
+            if notes or LESSON_CELL.fullmatch(cell["id"])
         ]
     except (ValueError, KeyError, TypeError):
         return sha256(content).hexdigest()

@@ -1,4 +1,4 @@
-"""The command that adds an extra to this very installation. casebook is in no registry."""
+"""This very installation: its files, and the command that adds an extra. casebook is in no registry."""
 
 import json
 import re
@@ -9,11 +9,15 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from jupyter_core.paths import jupyter_path
+
+from casebook.language import CaseError
+
 
 def command_for(extra: str) -> str:
-    # uv forgets whatever a tool's last install did not name, so this names both extras.
+    # uv forgets whatever a tool's last install did not name, so this names every extra.
     if Path(sys.prefix, "uv-receipt.toml").is_file() and (source := _source()):
-        return f'uv tool install --reinstall "casebook[pdf,site] @ {source}"'
+        return f'uv tool install --reinstall "casebook[course] @ {source}"'
     needs = [need for need in distribution("casebook").requires or () if re.search(f"== .{extra}.$", need)]
     names = " ".join(f'"{need.partition(";")[0].strip()}"' for need in needs)
     if find_spec("pip"):
@@ -24,6 +28,14 @@ def command_for(extra: str) -> str:
 def python() -> str:
     """As it is typed. After `uv tool install` there may be none on the PATH."""
     return sys.executable if re.fullmatch(r"[\w/\\:.-]+", sys.executable) else f'"{sys.executable}"'
+
+
+def installed(name: str) -> Path:
+    """Among Jupyter's data files."""
+    for folder in jupyter_path():
+        if Path(folder, name).exists():
+            return Path(folder, name)
+    raise CaseError("site.error.no_extra", command=command_for("site"))
 
 
 def _source() -> str | None:

@@ -4,18 +4,16 @@ from pathlib import Path
 
 from jupyterlab.labapp import LabApp
 
-from casebook.course.lessons import FIRST
-from casebook.language import Language
 from casebook.records import MAX_BYTES
 
 
-def open_course(folder: Path, lang: Language, *, browser: bool, port: int | None) -> None:
-    """Serve the folder until Ctrl-C or File > Shut Down."""
+def open_course(folder: Path, first: str, *, browser: bool, port: int | None) -> None:
+    """Serve the folder, open at its notebook `first`, until Ctrl-C or File > Shut Down."""
     options = [
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--ServerApp.open_browser={browser}",
         f"--LabApp.open_browser={browser}",
-        f"--LabApp.default_url=/lab/tree/{lang}/{FIRST}",
+        f"--LabApp.default_url=/lab/tree/{first}",
         # Containers often have no other user.
         "--ServerApp.allow_root=True",
         # An upload to the workbench travels as one message, and the usual limit is 10 MB.

@@ -21,12 +21,15 @@ _CARD_BACK = '<div class="cb-back"></div>'
 
 
 @cache
-def style(*sheets: str) -> str:
-    """A style element with the named sheets from `styles/`, or all of them."""
+def css(*sheets: str) -> str:
+    """The named sheets from `styles/`, or those of a case."""
     folder = Path(__file__).parent / "styles"
     names = ("base", *(sheets or ("diagram", "ruling", "map", "controls")))
-    css = "".join((folder / f"{name}.css").read_text(encoding="utf-8") for name in names)
-    return f"<style>{' '.join(css.split())}</style>"
+    return " ".join("".join((folder / f"{name}.css").read_text(encoding="utf-8") for name in names).split())
+
+
+def style(*sheets: str) -> str:
+    return f"<style>{css(*sheets)}</style>"
 
 
 def text(words: str) -> str:

@@ -1,31 +1,43 @@
 """Build the site beside its folder, and swap it in only when it is whole."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from casebook.language import CaseError
+from casebook.language import CaseError, Message
+from casebook.publish.site.addresses import LIVE
 from casebook.publish.site.lite import build_lite
 from casebook.publish.site.offline import write_offline
-from casebook.publish.site.pages import LIVE, write_pages
-from casebook.publish.site.tools import check_tools
+from casebook.publish.site.pages import write_pages
 
 _RECORD = ".casebook-site"
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
-def build_site(folder: Path, on_start: Callable[[], None] = lambda: None) -> int:
-    """Returns the site's size in bytes."""
+def check_ready(folder: Path) -> None:
+    try:
+        _check_ours(folder.resolve())
+    except OSError as error:
+        raise CaseError("site.error.unwritable", why=error.strerror).at(file=str(folder)) from None
+    except CaseError as error:
+        raise error.at(file=str(folder)) from None
+
+
+def build_site(folder: Path, progress: Callable[[Message], None]) -> int:
+    """Of the course that is open, from its saved notebooks. Returns the site's size in bytes."""
     try:
         target = folder.resolve()
-        _check_ours(target)
-        check_tools()
-        on_start()
         target.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(prefix=".casebook-", dir=target.parent) as scratch:
             site, work = Path(scratch, "site"), Path(scratch, "work")
-            write_pages(site)
-            build_lite(site / LIVE, work)
+            site.mkdir()
+            # The live pages mostly wait for downloads and other programs.
+            with ThreadPoolExecutor() as beside:
+                live = beside.submit(build_lite, site / LIVE, work)
+                write_pages(site, progress)
+                progress(Message("site.making_live"))
+                live.result()
             write_offline(site)
             (site / ".nojekyll").touch()
             (site / _RECORD).write_text("\n".join(sorted(_files(site))), "utf-8")

@@ -5,11 +5,14 @@ import re
 from html import escape
 from pathlib import Path
 
-from casebook.course.lessons import lessons, notebooks
-from casebook.language import ENGLISH, LANGUAGES, say
+from casebook.course.lessons import Lesson, contents
+from casebook.language import say
+from casebook.publish.install import installed
+from casebook.publish.site.addresses import front_page
 from casebook.publish.site.runtime import build_runtime
+from casebook.publish.site.saved import copy_attachments, saved_notebook
 from casebook.publish.site.scripts import write_script
-from casebook.publish.site.tools import installed, run_module
+from casebook.publish.site.tools import run_module
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _EXTENSIONS = (_KERNEL, "@jupyter-widgets/jupyterlab-manager", "casebook")
@@ -35,9 +38,10 @@ def build_lite(output: Path, work: Path) -> None:
     source = work / "lite"
     extensions = {name: installed(f"labextensions/{name}") for name in _EXTENSIONS}
     packages = build_runtime(source / "static/pyodide", extensions[_KERNEL] / "static/pypi", work / "npm")
-    for lang in LANGUAGES:
-        for path in notebooks(lang):
-            _write(source / "files" / lang / path.name, _for_the_browser(path))
+    for lang, lessons in contents().lessons.items():
+        for name, lesson in lessons.items():
+            _write(source / "files" / lang / f"{name}.ipynb", _for_the_browser(lesson))
+            copy_attachments(lesson, source / "files" / lang)
     kernel = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": packages}}
     page = {
         "appName": "casebook",
@@ -67,14 +71,14 @@ def _watch_the_start(output: Path) -> None:
     """Our scripts go ahead of JupyterLite's own, which may never run."""
     cases = {
         f"{lang}/{name}.ipynb": {cell: call.case for cell, call in lesson.calls.items()}
-        for lang in LANGUAGES
-        for name, lesson in lessons(lang).items()
+        for lang, lessons in contents().lessons.items()
+        for name, lesson in lessons.items()
     }
     write_script("start.js", output, _WORDS, CASES=cases)
     unscripted = "".join(
-        f'<p lang="{lang}"><a href="../../{"index" if lang == ENGLISH else lang}.html">'
+        f'<p lang="{lang}"><a href="../../{front_page(lang)}">'
         f"{escape(say('site.live.no_script', lang))}</a></p>"
-        for lang in LANGUAGES
+        for lang in contents().languages
     )
     scripts = '<script src="../start.js"></script><script src="../../offline.js" data-live></script>'
     for page in (output / app / "index.html" for app in _APPS):
@@ -84,8 +88,8 @@ def _watch_the_start(output: Path) -> None:
         page.write_text(html, "utf-8")
 
 
-def _for_the_browser(path: Path) -> object:
-    notebook = json.loads(path.read_bytes())
+def _for_the_browser(lesson: Lesson) -> object:
+    notebook = saved_notebook(lesson)
     metadata = notebook["metadata"]
     metadata["kernelspec"] = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
     metadata["casebook"]["site"] = True
@@ -93,7 +97,9 @@ def _for_the_browser(path: Path) -> object:
         if cell["cell_type"] == "code":
             cell["metadata"]["trusted"] = True  # Keeps the saved cases' styles while Python starts.
             for output in cell["outputs"]:  # JupyterLite would join the lines with commas.
-                output["data"] = {kind: "".join(lines) for kind, lines in output.get("data", {}).items()}
+                for kind, lines in output.get("data", {}).items():
+                    if isinstance(lines, list):
+                        output["data"][kind] = "".join(lines)
     return notebook
 
 

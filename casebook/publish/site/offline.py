@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from casebook.language import LANGUAGES
-from casebook.publish.site.pages import LIVE
+from casebook.publish.site.addresses import LIVE
 from casebook.publish.site.scripts import write_script
 
 _WORKER, _LIST = "offline-worker.js", "offline.json"

@@ -6,6 +6,7 @@ from random import Random
 
 from casebook.course import generator
 from casebook.course.drill import Dealt
+from casebook.course.plan import read_plan
 from casebook.course.sitting import Question
 from casebook.language import Language, say
 from casebook.publish.site.answers import button, marked_form
@@ -15,11 +16,11 @@ from casebook.views import markup
 
 
 @cache
-def pool() -> list[Question]:
+def pool(themes: tuple[str, ...]) -> list[Question]:
     """One of each difficulty on each theme, the same in every language and build, as a record needs."""
     seeds = (
         (theme, generator.seed_for(theme, difficulty, Random(0)))
-        for difficulty, theme in product(generator.DIFFICULTIES, generator.THEMES)
+        for difficulty, theme in product(generator.DIFFICULTIES, themes)
     )
     return [
         Question(n, theme, seed, generator.question(theme, seed)) for n, (theme, seed) in enumerate(seeds, 1)
@@ -27,12 +28,12 @@ def pool() -> list[Question]:
 
 
 def drill(lang: Language, pieces: Pieces) -> dict[str, object]:
-    questions = []
-    for question in pool():
+    questions, taught = [], read_plan().themes
+    for question in pool(taught):
         dealt = Dealt(question, lang, lambda marked: None)
         page = pieces.add(f'<div class="saved">{dealt.page()}</div>')
         questions.append(marked_form(dealt, lang, pieces) | {"page": page, "theme": question.theme})
-    themes = [say("drill.mixed", lang), *(say(f"theme.{theme}", lang) for theme in generator.THEMES)]
+    themes = [say("drill.mixed", lang), *(say(f"theme.{theme}", lang) for theme in taught)]
     score = say("drill.score", lang, right="<span data-right></span>", asked="<span data-asked></span>")
     onward = "".join(button(f"drill.{name}", lang) for name in ("retry", "next"))
     shell = (
@@ -41,4 +42,4 @@ def drill(lang: Language, pieces: Pieces) -> dict[str, object]:
         f"<p data-seen hidden>{markup.text(say('drill.all_seen', lang))}</p>"
         f'<div class="buttons">{onward}</div>'
     )
-    return {"shell": pieces.add(markup.part(shell, lang)), "themes": generator.THEMES, "questions": questions}
+    return {"shell": pieces.add(markup.part(shell, lang)), "themes": taught, "questions": questions}

@@ -7,16 +7,17 @@ from hashlib import sha256
 from importlib.metadata import requires, version
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from casebook.course.lessons import NOTEBOOKS
+from casebook.cases.names import NOTEBOOKS, PLAN, own_cases
+from casebook.course.lessons import CONTENTS, contents
+from casebook.course.plan import course_folder
 from casebook.publish.site.tools import npm_pack, run_module
+from casebook.publish.wheel import COURSE, packed, program
 
-_PACKAGE = Path(__file__).parents[2]
 _PYODIDE = ("pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 _LOCK = "pyodide-lock.json"
 _KERNEL_NEEDS = ("micropip", "ipython", "jedi")
-_DESKTOP_ONLY = ("jupyterlab", "matplotlib", "typer", "wasmtime")
+_DESKTOP_ONLY = ("jupyterlab", "matplotlib", "nbclient", "typer", "wasmtime")
 # Pulled in by the others, and never imported in a browser.
 _UNUSED = ("jupyterlab_widgets", "widgetsnbextension", "pexpect", "ptyprocess")
 
@@ -61,23 +62,18 @@ def _download(lock: dict[str, Any], folder: Path) -> None:
 
 
 def _pack_casebook(folder: Path) -> None:
-    """The very code that is running, whether from a checkout or an installed wheel."""
-    files = {
-        f"casebook/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes()
-        for path in _PACKAGE.rglob("*.*")
-        if path.is_file() and {"__pycache__", "rust"}.isdisjoint(path.relative_to(_PACKAGE).parts)
-    }
-    for path in NOTEBOOKS.glob("*/*.ipynb"):
-        files[f"casebook/course/notebooks/{path.parent.name}/{path.name}"] = path.read_bytes()
-    release = version("casebook")
-    metadata = f"Metadata-Version: 2.1\nName: casebook\nVersion: {release}\n"
-    files[f"casebook-{release}.dist-info/METADATA"] = metadata.encode()
-    draft = folder / "casebook.zip"
-    with ZipFile(draft, "w") as wheel:
-        for name, content in sorted(files.items()):
-            wheel.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+    """The course takes the place of ours. A case that no lesson shows stays behind: it may be for an exam."""
+    files = program()
+    for part in (PLAN, f"{NOTEBOOKS}/{CONTENTS}"):
+        files[f"{COURSE}/{part}"] = (course_folder() / part).read_bytes()
+    lessons = [lesson for each in contents().lessons.values() for lesson in each.values()]
+    shown = {call.case for lesson in lessons for call in lesson.calls.values()}
+    for name in shown & own_cases().keys():
+        files[f"casebook/cases/library/{name}.yaml"] = own_cases()[name].read_bytes()
+    wheel = packed(files)
     # A new name for new contents, or a browser's cached copy would fail the lock's check.
-    draft.rename(folder / f"casebook-{release}-0{_digest(draft)[:8]}-py3-none-any.whl")
+    name = f"casebook-{version('casebook')}-0{sha256(wheel).hexdigest()[:8]}-py3-none-any.whl"
+    (folder / name).write_bytes(wheel)
 
 
 def _entry(wheel: Path) -> dict[str, Any]:
@@ -86,13 +82,9 @@ def _entry(wheel: Path) -> dict[str, Any]:
         "name": re.sub("[_.]", "-", name).lower(),
         "version": release,
         "file_name": wheel.name,
-        "sha256": _digest(wheel),
+        "sha256": sha256(wheel.read_bytes()).hexdigest(),
         "install_dir": "site",
         "package_type": "package",
         "depends": [],
         "imports": [],
     }
-
-
-def _digest(file: Path) -> str:
-    return sha256(file.read_bytes()).hexdigest()

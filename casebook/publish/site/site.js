@@ -135,7 +135,7 @@ record.saved.then(() => {
   document.documentElement.classList.add("scripted");
   // The cases above the one that a link names have just changed their height.
   document.querySelector(":target")?.scrollIntoView();
-  const chapter = location.pathname.match(/\/(?!00)(\d\d-[\w-]+)(\.html)?$/)?.[1];
+  const chapter = document.body.dataset.chapter;
   const cells = [...document.querySelectorAll(".cell")].map((cell) => [cell.id, cell]);
   if (chapter) followReader(record, chapter, window, () => cells);
 });

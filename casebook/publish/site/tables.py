@@ -1,6 +1,7 @@
 """The series of calls to the table on a plain page. Each case is a script, fetched when its turn comes."""
 
 from html import escape
+from urllib.parse import quote
 
 from casebook.cases.files import load
 from casebook.course.lessons import taught
@@ -41,7 +42,7 @@ def series(lang: Language, pieces: Pieces) -> dict[str, object]:
             "name": question(name),
             "theme": lesson.name,
             "title": wording.title(load(name), lang),
-            "script": f"../{lang}/{FOLDER}/{name}.js",
+            "script": f"../{lang}/{FOLDER}/{quote(name)}.js",
         }
         for name, lesson in cases.items()
     ]

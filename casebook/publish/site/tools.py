@@ -6,12 +6,10 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from jupyter_core.paths import jupyter_path
-
 from casebook.language import CaseError
 from casebook.publish.install import command_for
 
-_EXTRA = ("jupyterlite_core", "jupyterlite_pyodide_kernel", "pip")
+_EXTRA = ("jinja2", "mistune", "jupyterlite_core", "jupyterlite_pyodide_kernel", "pip")
 _LAST_LINES = 12
 
 
@@ -40,11 +38,3 @@ def _run(tool: str, command: list[str], folder: Path) -> None:
     if done.returncode:
         said = (done.stderr or done.stdout).strip().splitlines()[-_LAST_LINES:]
         raise CaseError("site.error.tool", tool=tool, said="\n".join(["", *said]))
-
-
-def installed(name: str) -> Path:
-    """Among Jupyter's data files."""
-    for folder in jupyter_path():
-        if Path(folder, name).exists():
-            return Path(folder, name)
-    raise CaseError("site.error.no_extra", command=command_for("site"))

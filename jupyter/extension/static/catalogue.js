@@ -1,4 +1,4 @@
-// Written by scripts/notebooks.py from each jupyter.po.
+// Written by scripts/catalogue.py from each jupyter.po.
 export const CATALOGUE = {
   "en": {
     "write": "✎ Write a note",

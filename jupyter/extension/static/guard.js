@@ -1,6 +1,6 @@
 // Keeps a lesson's cells as they were written. The learner's own cells stay free.
 
-// scripts/notebooks.py numbers a lesson's cells. Jupyter gives any other cell a random id, even a pasted one.
+// `casebook build` numbers a lesson's cells. Jupyter gives any other cell a random id, even a pasted one.
 export const isLesson = ({ id }) => /^cell-\d+$/.test(id);
 
 // Jupyter's own locks let some of these through, and answer others with a dialog.

@@ -76,7 +76,7 @@ async function keepSite(panel, words) {
 // Jupyter would open another tab, each with a Python of its own.
 function followInThisTab(event) {
   const link = event.target.closest("a[href]");
-  const path = link?.href.match(/\/files\/(\w+\/[\w-]+\.ipynb)/)?.[1];
+  const path = link?.href.match(/\/files\/(\w+\/[^/?#]+\.ipynb)/)?.[1];
   if (!path || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   event.stopPropagation();

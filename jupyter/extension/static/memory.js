@@ -16,8 +16,12 @@ let record;
 export function remember(panel, app, onSite) {
   if (!record) showProgress((record = new CasebookRecord(onSite ? CasebookRecord.inBrowser : onServer(app.serviceManager))));
   const cells = () => panel.content.widgets.map((cell) => [cell.model.id, cell.node]);
-  // What Jupyter's Duplicate makes is no chapter to carry on with.
-  const chapter = () => panel.context.path.match(/(?!00)(\d\d-[\w-]+)(?<!-Copy\d+)\.ipynb$/)?.[1];
+  // A numbered name stands for the mark in a learner's older copy. What Jupyter's Duplicate makes is no chapter.
+  const chapter = () => {
+    const name = panel.context.path.split("/").at(-1).replace(/\.ipynb$/, "");
+    const isChapter = name === panel.model.getMetadata("casebook").chapter || /^(?!00)\d\d-[\w-]+(?<!-Copy\d+)$/.test(name);
+    return isChapter ? name : undefined;
+  };
   if (chapter()) followReader(record, chapter(), panel.content.node, cells);
   return record.saved.then(() => record.places.get(chapter())?.cell);
 }

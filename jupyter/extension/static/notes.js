@@ -122,7 +122,7 @@ export function offerNotes(panel, words, onRestored, restore = restoreFile) {
     restoring.disabled = false;
   });
   const bar = element("div", { className: "casebook-bar" });
-  bar.append(button(words.write, () => writeNote(panel)), restoring, status);
+  bar.append(button(words.write, () => writeNote(panel)), ...(restore ? [restoring] : []), status);
   panel.toolbar.node.prepend(bar);
 
   for (const key of ["note", "writing"]) panel.node.style.setProperty(`--casebook-${key}`, JSON.stringify(words[key]));

@@ -4,8 +4,11 @@ const holding = new WeakMap();
 
 // A link names a cell by its id, a case by its name, or a part of the practice page.
 const PARTS = new Map([["missed", ".drill("], ["table", ".table_series("]]);
-export const cellNamed = (panel, name) =>
-  panel.content.widgets.find(({ model }) => model.id === name || model.sharedModel.getSource().includes(PARTS.get(name) ?? `("${name}"`));
+export function cellNamed(panel, name) {
+  const signs = PARTS.has(name) ? [PARTS.get(name)] : [`"${name}"`, `'${name}'`];
+  const shows = (model) => model.type === "code" && signs.some((sign) => model.sharedModel.getSource().includes(sign));
+  return panel.content.widgets.find(({ model }) => model.id === name || shows(model));
+}
 
 // The cells above change height as they come to life. Hold this one in place until the reader takes over.
 export function keepInView(cell, panel) {

@@ -86,9 +86,10 @@ async function watch(panel, app) {
   const revive = followKernel(panel, app, words, run);
   const place = await remember(panel, app, Boolean(course.site));
   if (course.site) return runOnSite(panel, (first) => runCases(panel, first), { words, revive, place });
-  offerCopy(panel, app, words, offerNotes(panel, words, revive));
+  // We have the originals of our own course alone.
+  offerCopy(panel, app, words, offerNotes(panel, words, revive, course.own ? null : undefined));
   const goTo = (name) => {
-    const cell = name && cellNamed(panel, name.replace("#", ""));
+    const cell = name && cellNamed(panel, decodeURIComponent(name.replace("#", "")));
     if (cell) keepInView(cell, panel);
     return cell || undefined;
   };
