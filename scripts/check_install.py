@@ -17,7 +17,6 @@ from typer.main import get_command
 
 import casebook
 from casebook.cli import app
-from casebook.course.lessons import FIRST
 from casebook.language import LANGUAGES
 from casebook.publish.folder import copy_course
 
@@ -92,7 +91,7 @@ def records(folder):
 def notebooks(folder):
     copy_course(folder)
     for lang in LANGUAGES:
-        notebook = NotebookClient(nbformat.read(folder / lang / FIRST, 4)).execute()
+        notebook = NotebookClient(nbformat.read(folder / lang / "00-start.ipynb", 4)).execute()
         assert notebook.metadata.widgets, "the first notebook shows no live case"
 
 

@@ -9,9 +9,8 @@ import time
 
 import nbformat
 import pytest
+from our_course import FIRST, NOTEBOOKS
 from playwright.sync_api import expect
-
-from casebook.course.lessons import FIRST, NOTEBOOKS
 
 LIVE = ".jp-NotebookPanel:visible .cb-live"
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import casebook
-from casebook.cases.files import LIBRARY
+from casebook.cases.names import LIBRARY
 from casebook.language import LANGUAGES, say
 
 

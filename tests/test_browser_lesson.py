@@ -2,9 +2,9 @@
 
 import nbformat
 import pytest
+from our_course import FIRST, NOTEBOOKS
 from playwright.sync_api import expect
 
-from casebook.course.lessons import FIRST, NOTEBOOKS
 from casebook.language import LANGUAGES
 
 PANEL = "jupyterapp.shell.currentWidget"

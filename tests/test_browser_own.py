@@ -4,10 +4,10 @@ import json
 import shutil
 
 import nbformat
+from our_course import FIRST, NOTEBOOKS
 from playwright.sync_api import expect
 
-from casebook.cases.files import LIBRARY
-from casebook.course.lessons import FIRST, NOTEBOOKS
+from casebook.cases.names import LIBRARY
 
 PANEL = "jupyterapp.shell.currentWidget"
 COPY = ".jp-NotebookPanel:not(.casebook-course)"

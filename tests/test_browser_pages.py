@@ -8,13 +8,14 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
+from our_course import NOTEBOOKS
 from playwright.sync_api import expect
 from sites import plain_pages, served
 
 import casebook
-from casebook.cases.files import shipped
+from casebook.cases.names import shipped
 from casebook.course import posing
-from casebook.course.lessons import NOTEBOOKS, call_in, lessons
+from casebook.course.lessons import call_in, lessons
 from casebook.course.marking import Answer, mark
 from casebook.language import LANGUAGES, CaseError, say
 from casebook.laws.paragraphs import CHOICES

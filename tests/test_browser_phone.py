@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from sites import plain_pages
 
 import casebook
-from casebook.cases.files import shipped
+from casebook.cases.names import shipped
 from casebook.language import LANGUAGES, say
 from casebook.views import markup
 

@@ -5,11 +5,12 @@ import re
 import shutil
 
 import pytest
+from our_course import FIRST, NOTEBOOKS
 from playwright.sync_api import expect
 from sites import plain_pages, served
 
 from casebook.course import generator
-from casebook.course.lessons import FIRST, NOTEBOOKS, SELF_TESTS, lessons
+from casebook.course.lessons import SELF_TESTS, lessons
 from casebook.course.marking import deciding
 from casebook.language import say
 from casebook.laws.paragraphs import CHOICES

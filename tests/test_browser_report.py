@@ -3,9 +3,9 @@
 import json
 import shutil
 
+from our_course import FIRST, NOTEBOOKS
 from playwright.sync_api import expect
 
-from casebook.course.lessons import FIRST, NOTEBOOKS
 from casebook.language import say
 
 NAME = "Learner A <b>$x$</b> Ά"

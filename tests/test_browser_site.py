@@ -8,13 +8,13 @@ from functools import partial
 import pytest
 from half_a_claim import enter_half_a_claim, expect_half_a_claim
 from links import LINK
+from our_course import NOTEBOOKS
 from playwright.sync_api import expect
 from sites import plain_pages, served
 from test_browser_study import rule
 from typer.testing import CliRunner
 
 from casebook.cli import app
-from casebook.course.lessons import NOTEBOOKS
 from casebook.language import LANGUAGES, say
 from casebook.publish.site import build
 from casebook.publish.site.offline import write_offline

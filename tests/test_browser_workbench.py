@@ -6,10 +6,10 @@ import shutil
 import pytest
 from half_a_claim import enter_half_a_claim, expect_half_a_claim
 from links import LINK
+from our_course import NOTEBOOKS
 from playwright.sync_api import expect
 
 from casebook import load
-from casebook.course.lessons import NOTEBOOKS
 from casebook.language import paragraph, say
 
 PHONE = {"width": 390, "height": 700}

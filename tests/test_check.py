@@ -7,7 +7,8 @@ from jsonschema import Draft202012Validator
 from typer.testing import CliRunner
 
 from casebook import CaseError
-from casebook.cases.files import LIBRARY, loads, parse_yaml, shipped
+from casebook.cases.files import loads, parse_yaml
+from casebook.cases.names import LIBRARY, shipped
 from casebook.cli import app
 
 CASE = """\

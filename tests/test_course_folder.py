@@ -1,8 +1,8 @@
 import json
 
 import pytest
+from our_course import FIRST, NOTEBOOKS
 
-from casebook.course.lessons import FIRST, NOTEBOOKS
 from casebook.publish.folder import copy_course
 
 

@@ -9,10 +9,10 @@ from string import Formatter
 import nbformat
 import polib
 import pytest
+from our_course import NOTEBOOKS
 
 import casebook
-from casebook.cases.files import shipped
-from casebook.course.lessons import NOTEBOOKS
+from casebook.cases.names import shipped
 from casebook.language import LANGUAGES, catalogue
 from casebook.views import wording
 

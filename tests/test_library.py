@@ -3,7 +3,7 @@
 import pytest
 
 import casebook
-from casebook.cases.files import shipped
+from casebook.cases.names import shipped
 from casebook.course import index
 
 

@@ -7,8 +7,7 @@ import sys
 import jupytext
 import nbformat
 import pytest
-
-from casebook.course.lessons import FIRST, NOTEBOOKS
+from our_course import FIRST, NOTEBOOKS
 
 PATHS = sorted(NOTEBOOKS.glob("*/*.ipynb"))
 LESSONS = NOTEBOOKS.parent / "lessons"

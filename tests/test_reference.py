@@ -4,7 +4,7 @@ import pytest
 
 import casebook
 from casebook.bridge.cards import SUITS
-from casebook.cases.files import shipped
+from casebook.cases.names import shipped
 from casebook.course import chart, index
 from casebook.laws import law69
 from casebook.laws.paragraphs import ON_CLAIMS

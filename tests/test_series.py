@@ -1,7 +1,7 @@
 """Table mode on any case, and in a series."""
 
 import casebook
-from casebook.cases.files import shipped
+from casebook.cases.names import shipped
 from casebook.course.lessons import lessons, taught
 from casebook.course.series import Series
 from casebook.language import say

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import casebook
-from casebook.cases.files import shipped
+from casebook.cases.names import shipped
 from casebook.course import generator, interview, posing, summary
 from casebook.course.drill import Drill
 from casebook.course.marking import Answer, deciding, mark

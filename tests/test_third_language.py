@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from our_course import FIRST, NOTEBOOKS
 
 import casebook
-from casebook.course.lessons import FIRST, NOTEBOOKS
 
 CATALOGUE = """
 msgid "view.claims"

@@ -7,7 +7,7 @@ import pytest
 import casebook
 from casebook import Case, CaseError
 from casebook.bridge.cards import Seat
-from casebook.cases.files import shipped
+from casebook.cases.names import shipped
 from casebook.language import LANGUAGES, catalogue
 from casebook.laws.facts import Facts
 from casebook.views import markup, wording

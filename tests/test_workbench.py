@@ -10,7 +10,8 @@ from links import LIN, LINK
 import casebook
 from casebook.bridge.cards import Seat
 from casebook.bridge.notation import parse_hand, parse_played
-from casebook.cases.files import LIBRARY, loads, shipped
+from casebook.cases.files import loads
+from casebook.cases.names import LIBRARY, shipped
 from casebook.cases.words.reader import read
 from casebook.language import LANGUAGES, say
 from casebook.laws.facts import Facts
