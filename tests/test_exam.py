@@ -5,6 +5,8 @@ import errno
 import io
 import re
 import sys
+from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 from zipfile import ZipFile
@@ -19,6 +21,7 @@ from casebook.cases.files import dumps, loads
 from casebook.cli import app
 from casebook.course.generator import REGIONAL, THEMES, deal
 from casebook.course.generator.evidence import verdict
+from casebook.course.generator.fairness import guessed
 from casebook.course.generator.layout import NoRoomError
 from casebook.course.generator.themes import title
 from casebook.course.scheme import Scheme, deciding
@@ -26,7 +29,7 @@ from casebook.language import LANGUAGES, CaseError, say
 from casebook.publish.exam.files import exam_files, question_files, save
 from casebook.publish.exam.key import finding, points
 from casebook.publish.exam.plan import slots
-from casebook.publish.exam.questions import Choices, _scheme, set_papers
+from casebook.publish.exam.questions import Choices, _explained, _scheme, set_papers
 
 MARKUP = '<b>x</b> #panic("x") $a$ *b* ]]> {1:SA:=x} \\(y\\)'
 
@@ -428,3 +431,17 @@ def test_the_form_offers_no_files_of_earlier_choices(change):
     assert "download=" in form.result.value
     change(form)
     assert "download=" not in form.result.value
+
+
+def test_the_reason_says_once_what_partner_had_to_find():
+    case = casebook.load("over-dummys-king")
+    assert model_answer("over-dummys-king")["Reason"].answer.startswith(case.rule().point.text("en"))
+    assert "one particular play" not in model_answer("over-dummys-king")["Reason"].answer
+
+
+def test_a_guess_is_asked_only_if_the_line_reaches_it():
+    scheme = _scheme(casebook.load("bare-king"))
+    assert _explained(scheme)
+    (suit,) = {card.suit for card in guessed(scheme.ruling)}
+    before_it = list(takewhile(lambda play: play.card.suit is not suit, scheme.ruling.line))
+    assert not _explained(replace(scheme, ruling=replace(scheme.ruling, find_line=lambda: before_it)))

@@ -1,6 +1,7 @@
 """Generated questions."""
 
 import re
+from contextlib import suppress
 from functools import cache
 from itertools import product
 from random import Random
@@ -8,20 +9,27 @@ from random import Random
 import pytest
 
 import casebook
-from casebook.bridge.cards import SUITS, Card, Suit
+from casebook.bridge.cards import SUITS, Card, Seat, Suit, holding
+from casebook.bridge.notation import parse_deal
 from casebook.cases.case import Case
 from casebook.course import generator
 from casebook.course.generator import (
     THEMES,
+    bidding,
     clear_cut,
     deal,
+    endings,
     question,
     revokes,
     seed_for,
+    sense,
     speech,
+    stories,
+    themes,
     variant,
     variants,
 )
+from casebook.course.generator.layout import NoRoomError
 from casebook.course.sitting import Sitting
 from casebook.language import Message
 from casebook.laws.guidance import CLASSES, GUIDANCE
@@ -179,3 +187,95 @@ def test_a_prepared_question_is_the_same_and_needs_no_dealing(monkeypatch):
         ready = prepared.next("concession")
     assert ready.name == Sitting("prepared").next("concession").name
     assert ready.case.position.tricks_left <= 5
+
+
+def drafts(kind, sound):
+    found = []
+    for seed in range(60):
+        with suppress(NoRoomError):
+            found.append(kind(Random(seed), 4 + seed % 2, sound))
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_in_the_printed_play_nobody_ducks_or_gives_up_a_trick_for_nothing(seed):
+    case = generator.with_a_finding(("forgotten_trump", "finesse", "discard")[seed % 3], seed, "medium")
+    hands = case.history.deal
+    for trick in case.history.tricks:
+        cards, lead = dict(sense.plays(trick)), trick.cards[0]
+        won = cards[trick.winner]
+        for n, (seat, card) in enumerate(cards.items()):
+            higher = [each for each in holding(hands[seat], lead.suit) if each.rank > won.rank]
+            if seat.side is not trick.winner.side and won.suit is card.suit:
+                assert len(higher) <= (1 if n < list(cards).index(trick.winner) else 0)
+        top, *rest = holding(hands[trick.leader], lead.suit)
+        if trick.leader.side is not case.declarer.side and rest and rest[0].rank + 1 == top.rank >= 11:
+            assert lead == top
+        hands = [hand.difference(trick.cards) for hand in hands]
+        if trick.leader.side is case.declarer.side is not trick.winner.side:
+            best = holding(frozenset().union(*hands), lead.suit)[0]
+            assert best in hands[trick.leader] | hands[trick.leader.partner]
+    assert all(card.rank <= 11 for card in case.facts.forgotten)
+
+
+@pytest.mark.parametrize(
+    ("hands", "trump"),
+    [
+        # West would overcall.
+        ("N:AQJ94.J3.7.AQJT4 K2.764.KQJ98.876 T86.Q2.A642.K532 753.AKT985.T53.9", Suit.S),
+        # So would East, with two suits.
+        ("N:A3.JT942.KQT9.T8 QJ765.87.5.AKJ42 K8.KQ3.A863.Q953 T942.A65.J742.76", Suit.H),
+        # North would rebid his spades.
+        ("N:AKJT.AK.J85432.6 843.T42.76.QJT97 75.98765.KQT.AK4 Q962.QJ3.A9.8532", Suit.D),
+        # They have nine hearts.
+        ("N:A3.KQJ7.KQJ43.72 KQ84.83.865.JT65 62.A6542.A97.A93 JT975.T9.T2.KQ84", Suit.D),
+        ("N:A3.KQJ7.KQJ43.72 KQ84.83.865.JT65 62.A6542.A97.A93 JT975.T9.T2.KQ84", None),
+    ],
+)
+def test_no_auction_passes_an_overcall_or_misses_a_major_fit(hands, trump):
+    with pytest.raises(NoRoomError):
+        bidding.auction(parse_deal(hands), Seat.N, trump)
+
+
+def test_opener_needs_five_for_a_major_and_responder_shows_four():
+    hands = parse_deal("N:K4.AKQT.JT98.432 QJT8.543.543.AT9 A932.87.AK2.8765 765.J962.Q76.KQJ")
+    assert bidding.auction(hands, Seat.N, None)[1][:5:2] == ["1D", "1S", "1NT"]
+
+
+def test_what_he_believed_is_told_only_once_he_has_claimed():
+    case = claim("N:.432.. 7...AK 9..AK. .765..", "S", "S", 3, forgotten=["S7"])
+    told = stories.no_claim(case, Random(0))
+    case = case.with_facts(**told.facts)
+    story = stories.story(case, told, Random(0), name_guidance=False, name_class=False)
+    assert "story.forgotten" not in [each.key for each in story]
+    _, change = next(variants.changes(case, Random(0)))
+    assert all("♠7" in change.text(lang) for lang in ("en", "el"))
+
+
+@pytest.mark.parametrize("kind", [endings.conceded_finesse, endings.conceded_long_card])
+def test_a_trick_to_be_asked_back_was_conceded_in_words(kind):
+    assert all(draft.must_speak for draft in drafts(kind, True))
+
+
+def test_a_claim_that_fails_on_a_discard_has_no_spare_winner_to_throw():
+    for draft in drafts(endings.discard, False):
+        hands, leader = draft.position.hands, draft.position.leader
+        long = [suit for suit in SUITS if len(holding(hands[Seat.S], suit)) > 1]
+        assert all(holding(hands[leader], suit)[0] > holding(hands[Seat.S], suit)[0] for suit in long)
+
+
+def test_a_minor_is_not_raised_on_three_cards():
+    hands = parse_deal("N:6.A6.KQJ3.KQJT72 JT875.T987.975.4 A43.K32.A842.985 KQ92.QJ54.T6.A63")
+    assert bidding.auction(hands, Seat.N, Suit.C)[1][:3:2] == ["1C", "1D"]
+
+
+@pytest.mark.parametrize(("leads", "sane"), [("SSHH", True), ("SHS", True), ("SHDS", False), ("HD", False)])
+def test_declarer_cashes_no_side_suit_while_drawing_trumps(leads, sane):
+    assert sense._draws_trumps([Suit[each] for each in leads], Suit.S) is sane
+
+
+def test_nobody_prompts_or_counts_trumps_aloud_after_a_claim_is_accepted():
+    case = claim("N:.432.. 7...AK 9..AK. .765..", "S", "S", 3, forgotten=["S7"], partner_suggested_line=True)
+    assert not any(each.facts.agreed for n in range(5) for each, _ in variants.changes(case, Random(n)))
+    assert all(endings.drawing_trumps not in scene.kinds for scene in themes.THEMES["withdrawal"].to_find)

@@ -199,21 +199,27 @@ def _case(draft: Draft, turns: int, guidance: str | None, rng: Random) -> Dealt:
 
 
 def _recorded(draft: Draft, turns: int, guidance: str | None, rng: Random) -> Dealt:
-    """The same for a declarer's claim whose auction and play are printed, and so must make sense."""
+    """The same for a declarer's claim whose auction and play are printed, and so must make sense.
+
+    The ranks change to suit the play, so the draft's statements must name no card.
+    """
     _, declarer, ending = _turned(draft, turns)
     for outline in sense.outlines(ending, declarer, rng):
         last = outline.tricks[-1]
         drawing = last.cards[0].suit is ending.trump and last.leader.side is declarer.side
         if (draft.drawing and not drawing) or not _show_outs(draft, turns) <= outline.voids:
             continue
-        if not (played := sense.with_natural_cards(outline, ending.trump)):
+        forgotten = draft.facts.get("forgotten", ())
+        if not (instead := sense.natural_cards(outline, ending.trump, declarer, forgotten, rng)):
             continue
+        played = sense.exchanged(outline, ending.trump, instead)
         with suppress(NoRoomError):
             dealer, calls, contract = bidding.auction(played.deal, declarer, ending.trump)
             require(played.won_by(declarer) + draft.tricks >= contract.level + 6)
             cards = [card for trick in played.tricks for card in trick.cards]
             record = {"deal": write_deal(played.deal), "dealer": dealer, "auction": calls, "play": cards}
-            case = Case.from_fields(_fields(draft, turns, rng, guidance=guidance) | record)
+            facts = {"guidance": guidance, "forgotten": [instead[card] for card in forgotten]}
+            case = Case.from_fields(_fields(draft, turns, rng, **facts) | record)
             return case, Position(played.deal, ending.trump, declarer.after()), cards
     raise NoRoomError
 

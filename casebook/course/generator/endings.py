@@ -158,14 +158,11 @@ def discard(rng: Random, size: int, sound: bool) -> Draft:
     size, (leader, other) = min(size, 5 + sound), rng.sample("EW", 2)
     keeps = rng.randint(2, max(2, size - 2)) if sound else rng.choice([1, 2])
     cashes = size - keeps
-    # To keep two he must let a suit go. Throwing a stopper that he could have kept would be arguable.
-    three_aces = keeps == 2 and not sound
-    follows = cashes - 1 if three_aces else 0
+    # One discard decides, and lets a suit go. Throwing a stopper that he could have kept would be arguable.
+    follows = 0 if sound else cashes - 1
     small = "S" * follows + "N" * rng.randint(0, cashes) + other * rng.randrange(2)
     key = Key(leader * cashes + mixed(rng, small), 0)
-    ending = build(
-        rng, size, [key], leader=leader, owners="S", conceded=follows, longest=1 if three_aces else 4
-    )
+    ending = build(rng, size, [key], leader=leader, owners="S", conceded=follows, longest=4 if sound else 1)
     require(double_dummy(ending.position) == keeps)
     statements = [speech.conceding(speech.some(cashes, ending.suits[0])), speech.number(keeps, size)]
     return Draft(ending.position, keeps, statements)
@@ -256,7 +253,8 @@ def _forgetting(ending: Ending) -> Draft:
 
 def _giving_up(ending: Ending, what: Card | Message) -> Draft:
     draft = _drawing(ending, [speech.conceding(what)])
-    return draft._replace(tricks=draft.tricks - 1, facts={"disputed_by": "claimer"})
+    # Without his words the story would speak of a concession that nobody made.
+    return draft._replace(tricks=draft.tricks - 1, must_speak=True, facts={"disputed_by": "claimer"})
 
 
 def _good_hand(ending: Ending) -> list[Statement]:

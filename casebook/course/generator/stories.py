@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from casebook.bridge.cards import TEN, Seat, holding
 from casebook.cases.case import Case
-from casebook.course.generator import speech, variants
+from casebook.course.generator import variants
 from casebook.course.generator.layout import require
 from casebook.language import Message
 
@@ -37,22 +37,13 @@ def story(case: Case, told: Told, rng: Random, *, name_guidance: bool, name_clas
         *told.before,
         *([told.act] if told.act else _claim(case)),
         *told.after,
-        *(told.heard or _findings(case)),
+        *(told.heard or ([] if variants.made_no_claim(case) else variants.findings(case))),
     ]
 
 
 def _show_outs(case: Case) -> list[Message]:
     shown = [Message("story.void", seat=seat, suits=suits) for seat, suits in case.facts.known_voids.items()]
     return shown or [Message("story.no_void")]
-
-
-def _findings(case: Case) -> list[Message]:
-    facts, by = case.facts, case.claim.by
-    return [
-        *([Message("story.forgotten", seat=by, cards=facts.forgotten)] if facts.forgotten else []),
-        *([Message("story.knew", seat=by)] if facts.knew_of_trumps else []),
-        *(Message("story.break", seat=by, suit=speech.subject(suit)) for suit in facts.assumed_to_break),
-    ]
 
 
 def _claim(case: Case) -> list[Message]:

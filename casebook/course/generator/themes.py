@@ -149,7 +149,8 @@ THEMES = {
             Scene(_GUESS, FAILS, s.just_in_time),
             Scene(_CERTAIN_LOSER, FAILS, s.too_late),
         ),
-        to_find=_set_in(s.just_in_time, _FORGOT, _KNEW, _UNMARKED),
+        # Once the board is over, his saying that he knew of a trump is no evidence that he did.
+        to_find=_set_in(s.just_in_time, _FORGOT, _UNMARKED),
     ),
     "concession": Theme(
         ("71B",),

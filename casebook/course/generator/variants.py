@@ -31,6 +31,20 @@ def accepted_at_first(case: Case) -> bool:
     return case.title == speech.in_each_language([Message("theme.withdrawal")])
 
 
+def made_no_claim(case: Case) -> bool:
+    return case.facts.no_claim_intended or case.facts.current_trick_only
+
+
+def findings(case: Case) -> list[Message]:
+    """What the claimer believed, which a director asks only once there is a claim."""
+    facts, by = case.facts, case.claim.by
+    return [
+        *([Message("story.forgotten", seat=by, cards=facts.forgotten)] if facts.forgotten else []),
+        *([Message("story.knew", seat=by)] if facts.knew_of_trumps else []),
+        *(Message("story.break", seat=by, suit=speech.subject(suit)) for suit in facts.assumed_to_break),
+    ]
+
+
 def better_lines(case: Case) -> list[tuple[str, Card]]:
     """What declarer might have said that he would do, with the card in question."""
     if case.claim.by is not case.declarer:
@@ -45,9 +59,13 @@ def better_lines(case: Case) -> list[tuple[str, Card]]:
 def changes(case: Case, rng: Random) -> Iterator[Change]:
     """Those that bear on the question's own point mostly come first."""
     facts = case.facts
-    if facts.no_claim_intended or facts.current_trick_only:
+    if made_no_claim(case):
         claimed = case.with_facts(no_claim_intended=False, current_trick_only=False, cards_shown=True)
-        yield _saying(claimed, speech.number(case.claim.tricks, case.position.tricks_left), "claimed")
+        statement = speech.number(case.claim.tricks, case.position.tricks_left)
+        claimed, difference = _saying(claimed, statement, "claimed")
+        for finding in findings(claimed):
+            difference = Message("variant.and", change=difference, more=finding)
+        yield claimed, difference
     elif facts.online_answer:
         yield from _online(case, rng)
     elif facts.revoke_by is not None:
@@ -160,7 +178,8 @@ def _procedure(case: Case, rng: Random) -> Iterator[Change]:
     concedes = case.claim.by is not case.declarer and case.claim.tricks < case.position.tricks_left
     if concedes and rng.random() < 0.5:
         yield _change(case, "objects", partner_objects_at_once=True)
-    if rng.random() < 0.7:
+    # Nobody prompts a line for a claim that has been accepted.
+    if rng.random() < 0.7 and not case.facts.partner_suggested_line:
         yield _change(case, "late", call_made_on_next_board=True)
     # This changes any answer, so it would otherwise be half of all second parts.
     if rng.random() < 0.1 and not accepted_at_first(case):

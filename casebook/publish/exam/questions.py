@@ -20,7 +20,7 @@ from casebook.course.generator.procedure import raised
 from casebook.course.scheme import EVIDENCE, FINDING, PARAGRAPH, REASON, RESULT, Scheme, deciding
 from casebook.language import ENGLISH, CaseError, Language, Message, paragraph, say
 from casebook.laws.guidance import GUIDANCE
-from casebook.laws.ruling import PointKind, Ruling
+from casebook.laws.ruling import PointKind
 from casebook.publish.exam.plan import Slot, slots
 from casebook.publish.exam.saved import is_numbered, was_dealt
 from casebook.views import wording
@@ -176,7 +176,7 @@ def _fresh(
     pose = _with_a_finding if slot.to_find else _with_a_variant
     for attempt in count(1):
         question = pose(slot.theme, f"{seed}/{attempt}", choices.difficulty, guidance, lang)
-        if question.case.deal in dealt or not all(_explained(part.scheme.ruling) for part in question.parts):
+        if question.case.deal in dealt or not all(_explained(part.scheme) for part in question.parts):
             continue
         repeats = _point(question) in made and attempt < _TRIES_FOR_A_NEW_POINT
         if not repeats and (question.marks > MARKS_A_PART or attempt >= _TRIES_FOR_A_VARIANT):
@@ -235,9 +235,21 @@ def _scheme(case: Case, first: Case | None = None) -> Scheme:
     return Scheme(case, ruling, if_likely(case, ruling), raised(case, ruling, first))
 
 
-def _explained(ruling: Ruling) -> bool:
-    """The key cannot cite a guess as its paragraph and give something else as its reason."""
-    return not guessed(ruling) or (ruling.point is not None and ruling.point.kind is PointKind.GUESS)
+def _explained(scheme: Scheme) -> bool:
+    """The key cannot cite a guess as its paragraph and give something else as its reason, or as its line."""
+    ruling = scheme.ruling
+    if not (suits := {card.suit for card in guessed(ruling)}):
+        return True
+    if ruling.point is None or ruling.point.kind is not PointKind.GUESS:
+        return False
+    position, side = scheme.case.position, scheme.case.claim.by.side
+    for play in ruling.line:
+        if not position.trick and play.card.suit in suits:
+            return True
+        position = position.play(play.card)
+        if not position.trick and position.leader.side is not side:
+            break
+    return False
 
 
 def _point(question: Question) -> tuple[str, list[str]]:
