@@ -17,6 +17,7 @@ from pypdf import PdfReader
 from typer.testing import CliRunner
 
 import casebook
+from casebook.bridge.notation import parse_card
 from casebook.cases.files import dumps, loads
 from casebook.cli import app
 from casebook.course.generator import REGIONAL, THEMES, deal
@@ -445,3 +446,20 @@ def test_a_guess_is_asked_only_if_the_line_reaches_it():
     (suit,) = {card.suit for card in guessed(scheme.ruling)}
     before_it = list(takewhile(lambda play: play.card.suit is not suit, scheme.ruling.line))
     assert not _explained(replace(scheme, ruling=replace(scheme.ruling, find_line=lambda: before_it)))
+
+
+def test_a_claim_on_a_ruff_is_not_asked_if_the_key_would_blame_a_break():
+    fields = {"format": 1, "strain": "H", "declarer": "E", "leader": "E"}
+    fields["deal"] = "N:T6.Q9.A.8 4.AK.4.AK Q9..J.QJ9 K.J3..652"
+    fields["claim"] = {"by": "E", "tricks": 6, "words": "I draw trumps, then ruff a diamond."}
+    scheme = _scheme(casebook.Case.from_fields(fields))
+    assert _explained(scheme) is (scheme.ruling.point.kind != "break")
+
+
+def test_a_good_claim_is_not_asked_if_its_line_throws_the_guard():
+    fields = {"format": 1, "strain": "S", "declarer": "W", "leader": "W", "claim": {"by": "W", "tricks": 4}}
+    fields["deal"] = "N:.T6.QT. .Q9.65. ..KJ98. QJ.84.."
+    scheme = _scheme(casebook.Case.from_fields(fields | {"facts": {"known_voids": {"S": ["H"]}}}))
+    lead, discard = scheme.ruling.line[:2]
+    thrown = [lead._replace(card=parse_card("SQ")), discard._replace(card=parse_card("H6"))]
+    assert not _explained(replace(scheme, ruling=replace(scheme.ruling, find_line=lambda: thrown)))

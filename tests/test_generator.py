@@ -72,6 +72,7 @@ def test_the_story_quotes_the_words_and_names_what_was_forgotten(theme):
 def test_the_questions_vary():
     cases = [easy(theme)[0] for theme in THEMES]
     assert len({case.claim.by for case in cases}) == 4
+    assert all(case.contract.level < 7 for case in cases)
     assert len({case.strain for case in cases}) >= 4
     assert {bool(case.words) for case in cases} == {True, False}
     assert {case.rule().tricks == case.claim.tricks for case in cases} == {True, False}
@@ -228,6 +229,8 @@ def test_in_the_printed_play_nobody_ducks_or_gives_up_a_trick_for_nothing(seed):
         ("N:A3.JT942.KQT9.T8 QJ765.87.5.AKJ42 K8.KQ3.A863.Q953 T942.A65.J742.76", Suit.H),
         # North would rebid his spades.
         ("N:AKJT.AK.J85432.6 843.T42.76.QJT97 75.98765.KQT.AK4 Q962.QJ3.A9.8532", Suit.D),
+        # Two hearts would promise five.
+        ("N:AQJT5.54.A32.KJ7 K3.AKJ.7654.QT82 42.9873.KQJ.A963 9876.QT62.T98.54", Suit.S),
         # They have nine hearts.
         ("N:A3.KQJ7.KQJ43.72 KQ84.83.865.JT65 62.A6542.A97.A93 JT975.T9.T2.KQ84", Suit.D),
         ("N:A3.KQJ7.KQJ43.72 KQ84.83.865.JT65 62.A6542.A97.A93 JT975.T9.T2.KQ84", None),

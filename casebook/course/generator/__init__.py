@@ -172,7 +172,7 @@ def _case(draft: Draft, turns: int, guidance: str | None, rng: Random) -> Dealt:
         start, cards = history
         played = play_out(start.hands, start.trump, start.leader, cards)
         won, left = played.won_by(declarer), ending.tricks_left
-        # The contract hangs on the trick in dispute, or else is a game with overtricks.
+        # The contract hangs on the trick in dispute, or else is a game or small slam with overtricks.
         at_stake = draft.tricks if by is declarer else left - draft.tricks + 1
         level = won + at_stake + ("disputed_by" in draft.facts) - 6
         fit = holding(start.hands[declarer] | start.hands[declarer.partner], start.trump)
@@ -192,7 +192,7 @@ def _case(draft: Draft, turns: int, guidance: str | None, rng: Random) -> Dealt:
         "deal": write_deal(hands),
         "leader": ending.leader,
         "trick": draft.led,
-        "contract": Contract(level if level >= 6 else min(level, bidding.GAMES[ending.trump]), ending.trump),
+        "contract": Contract(6 if level >= 6 else min(level, bidding.GAMES[ending.trump]), ending.trump),
         "tricks_won": won,
     }
     return Case.from_fields(fields), start, [*cards, *draft.led]

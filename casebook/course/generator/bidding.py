@@ -38,6 +38,8 @@ def auction(deal: Sequence[Hand], declarer: Seat, trump: Suit | None) -> tuple[S
         bids = _towards_no_trumps(hand, dummy)
     else:
         bids = _towards_a_suit(hand, dummy, trump)
+    if bids[:2] == [Contract(1, Suit.S), Contract(2, Suit.H)]:
+        require(len(holding(deal[opener.partner], Suit.H)) >= 5)
     strength = _points(hand | dummy) + (0 if trump is None else 2)
     level = 6 if strength >= _SLAM else GAMES[trump] if strength >= _GAME else 1
     if level == 6 and trump is not None:

@@ -10,6 +10,7 @@ from random import Random
 from secrets import randbelow
 from typing import NamedTuple
 
+from casebook.bridge.cards import holding
 from casebook.cases.case import Case, in_language
 from casebook.course import generator, posing
 from casebook.course.check import disagreements
@@ -21,6 +22,7 @@ from casebook.course.scheme import EVIDENCE, FINDING, PARAGRAPH, REASON, RESULT,
 from casebook.language import ENGLISH, CaseError, Language, Message, paragraph, say
 from casebook.laws.guidance import GUIDANCE
 from casebook.laws.ruling import PointKind
+from casebook.play import Verb
 from casebook.publish.exam.plan import Slot, slots
 from casebook.publish.exam.saved import is_numbered, was_dealt
 from casebook.views import wording
@@ -236,6 +238,33 @@ def _scheme(case: Case, first: Case | None = None) -> Scheme:
 
 
 def _explained(scheme: Scheme) -> bool:
+    """Whether the key's reason and line would be about what the question asks."""
+    return _shows_the_guess(scheme) and not _blames_a_break(scheme) and not _guard_thrown(scheme)
+
+
+def _blames_a_break(scheme: Scheme) -> bool:
+    """A claim that rests on a ruff fails for want of a trump, however the suits lie."""
+    point = scheme.ruling.point
+    return point is not None and point.kind is PointKind.BREAK and scheme.case.as_claim().says(Verb.RUFF)
+
+
+def _guard_thrown(scheme: Scheme) -> bool:
+    """The line for a good claim proves nothing if an opponent throws, unforced, the suit in question."""
+    point, position = scheme.ruling.point, scheme.case.position
+    if point is None or point.kind is not PointKind.SOUND:
+        return False
+    for play in scheme.ruling.line:
+        suit = play.card.suit
+        discards = position.trick and suit not in (position.trick[0].suit, position.trump)
+        if discards and play.seat.side is not scheme.case.claim.by.side:
+            named = holding(position.hands[play.seat].intersection(point.cards), suit)
+            if named and any(card.suit is not suit for card in position.legal()):
+                return True
+        position = position.play(play.card)
+    return False
+
+
+def _shows_the_guess(scheme: Scheme) -> bool:
     """The key cannot cite a guess as its paragraph and give something else as its reason, or as its line."""
     ruling = scheme.ruling
     if not (suits := {card.suit for card in guessed(ruling)}):
