@@ -29,7 +29,7 @@ from casebook.course.generator import (
     variant,
     variants,
 )
-from casebook.course.generator.layout import NoRoomError
+from casebook.course.generator.layout import NoRoomError, double_dummy
 from casebook.course.sitting import Sitting
 from casebook.language import Message
 from casebook.laws.guidance import CLASSES, GUIDANCE
@@ -210,6 +210,10 @@ def test_in_the_printed_play_nobody_ducks_or_gives_up_a_trick_for_nothing(seed):
             higher = [each for each in holding(hands[seat], lead.suit) if each.rank > won.rank]
             if seat.side is not trick.winner.side and won.suit is card.suit:
                 assert len(higher) <= (1 if n < list(cards).index(trick.winner) else 0)
+        if lead.suit is case.strain:
+            assert any(
+                card.suit is lead.suit for seat, card in cards.items() if seat.side is not case.declarer.side
+            )
         top, *rest = holding(hands[trick.leader], lead.suit)
         if trick.leader.side is not case.declarer.side and rest and rest[0].rank + 1 == top.rank >= 11:
             assert lead == top
@@ -282,3 +286,10 @@ def test_nobody_prompts_or_counts_trumps_aloud_after_a_claim_is_accepted():
     case = claim("N:.432.. 7...AK 9..AK. .765..", "S", "S", 3, forgotten=["S7"], partner_suggested_line=True)
     assert not any(each.facts.agreed for n in range(5) for each, _ in variants.changes(case, Random(n)))
     assert all(endings.drawing_trumps not in scene.kinds for scene in themes.THEMES["withdrawal"].to_find)
+
+
+def test_a_defenders_good_claim_survives_every_lead_by_partner():
+    asked = [draft for draft in drafts(endings.defenders_winners, True) if draft.position.leader is Seat.N]
+    assert asked
+    for position, tricks, *_ in asked:
+        assert {double_dummy(position.play(card)) for card in position.legal()} == {tricks}

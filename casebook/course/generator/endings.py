@@ -204,6 +204,10 @@ def defenders_winners(rng: Random, size: int, sound: bool) -> Draft:
     ending = build(rng, size, [key], leader="S" if sound and exits else "N", owners="S", conceded=losers)
     tricks = size - losers
     require(double_dummy(ending.position) == tricks)
+    if sound and ending.position.leader is Seat.N:
+        # Directors differ on which of partner's leads are normal, so a good claim must survive them all.
+        leads = (ending.position.play(card) for card in sorted(ending.position.hands[Seat.N]))
+        require(all(double_dummy(each) == tricks for each in leads))
     statements = [speech.counting(ending.winners), [Message("said.we_take", n=tricks)]]
     return Draft(ending.position, tricks, statements, declarer=Seat[declarer])
 

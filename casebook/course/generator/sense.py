@@ -109,6 +109,11 @@ def _plausible(played: History, trump: Suit | None, declarer: Seat) -> bool:
     if own < max(4, dummys) or (own + dummys < 8 and (own, dummys) != (5, 2)):
         return False
     leads = [trick.leader.side for trick in played.tricks if trick.cards[0].suit is trump]
+    for trick in played.tricks:
+        theirs = [card.suit for seat, card in plays(trick) if seat.side is not declarer.side]
+        if trick.cards[0].suit is trump and trump not in theirs:
+            # He would have stopped when they were drawn.
+            return False
     own_leads = [trick.cards[0].suit for trick in played.tricks if trick.leader.side is declarer.side]
     return (
         _draws_trumps(own_leads, trump)
