@@ -1,6 +1,6 @@
 """Use an installed casebook, and through it each dependency. Run it with that environment's Python.
 
-Its argument names the extras that were installed, as in `pdf,site`.
+Its argument names the extras that were installed, as in `pdf,course`.
 """
 
 import json
@@ -115,13 +115,27 @@ def pdf(folder):
     assert [path.read_bytes()[:4] for path in folder.rglob("*.pdf")] == [b"%PDF"] * 2
 
 
-def site(folder):
-    run("site", folder)
-    assert (folder / "live/notebooks/index.html").is_file()
-    for lang in LANGUAGES:
-        pages = "".join(path.read_text("utf-8") for path in (folder / lang).glob("*.html"))
-        prose = "".join(re.findall(r'<div class="prose">(.*?)</div>', pages, re.S))
-        assert all(tag in prose for tag in ("<h1>", "<strong>", "<table>")) and "**" not in prose
+def course(folder):
+    """All that an instructor does, from an empty folder."""
+    run("new", club := folder / "club")
+    case = (club / "cases/tuesday.yaml").read_text("utf-8")
+    (club / "cases/friday.yaml").write_text(case.replace("Tuesday", "Friday"), "utf-8")
+    lesson = '# Friday\n\n**Yours?**\n\n| a |\n|---|\n| b |\n\n```python\ncasebook.show("friday")\n```'
+    (club / "lessons/en/friday.md").write_text(lesson, "utf-8")
+    with (club / "course.yaml").open("a") as plan:
+        plan.write("  - friday\n")
+    run("build", club)
+    run("check", club)
+    nbval = [sys.executable, "-m", "pytest", "--nbval", "notebooks"]
+    subprocess.run(nbval, cwd=club, check=True, capture_output=True)
+    run("site", folder / "site", "--course", club)
+    assert (folder / "site/live/notebooks/index.html").is_file()
+    page = (folder / "site/en/friday.html").read_text("utf-8")
+    assert all(part in page for part in ("<strong>Yours?", "<table>", "Friday&#x27;s claim"))
+    (club / "cases/friday.yaml").write_text(case.replace("forgotten: [H6]", "knew_of_trumps: true"), "utf-8")
+    nbval[-1] += "/en/friday.ipynb"
+    assert b"Cell outputs differ" in subprocess.run(nbval, cwd=club, capture_output=True).stdout
+    assert "friday.yaml:25" in run("check", club, status=1)
 
 
 def in_a_new_folder(check):
@@ -131,8 +145,8 @@ def in_a_new_folder(check):
 
 
 if __name__ == "__main__":
-    extras = [{"pdf": pdf, "site": site}[name] for name in re.findall(r"\w+", " ".join(sys.argv[1:]))]
+    extras = [{"pdf": pdf, "course": course}[name] for name in re.findall(r"\w+", " ".join(sys.argv[1:]))]
     checks = [*extras, files, commands, rulings, words, case_files, records, notebooks, widgets, figures]
-    # The site takes longer than all the rest together.
+    # The course takes longer than all the rest together.
     with ProcessPoolExecutor(2) as pool:
         print(f"{PREFIX.name}: checked {', '.join(pool.map(in_a_new_folder, checks))}")

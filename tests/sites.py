@@ -1,13 +1,22 @@
 """The plain pages, built once for all the workers of a run, and a server for them."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+import pytest
+
 from casebook.publish.site.pages import write_pages
+
+
+def needs_npm():
+    if not shutil.which("npm"):
+        why = "no npm, which the site's build needs: install Node.js"
+        (pytest.fail if os.environ.get("CASEBOOK_REQUIRE_BROWSER") == "1" else pytest.skip)(why)
 
 
 def plain_pages(tmp_path_factory):

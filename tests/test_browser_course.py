@@ -1,14 +1,11 @@
 """The course as a learner meets it: started with `casebook`, and live with nothing to run."""
 
-import os
 import re
 import shutil
-import subprocess
-import sys
-import time
 
 import nbformat
 import pytest
+from launching import launched
 from our_course import FIRST, NOTEBOOKS
 from playwright.sync_api import expect
 
@@ -17,20 +14,8 @@ LIVE = ".jp-NotebookPanel:visible .cb-live"
 
 @pytest.fixture
 def address(browser, tmp_path):
-    """What `casebook` prints, with a new home folder."""
-    command = [sys.executable, "-c", "from casebook.cli import app; app()", "--no-browser", "--port=0"]
-    env = {name: value for name, value in os.environ.items() if not name.startswith(("JUPYTER", "XDG"))}
-    env |= dict.fromkeys(["HOME", "USERPROFILE"], str(tmp_path))
-    log = tmp_path / "log"
-    with log.open("w") as out, subprocess.Popen(command, env=env, stdout=out, stderr=out) as server:
-        try:
-            deadline = time.monotonic() + 90
-            while not (found := re.search(r"(http://127\.0\.0\.1:\S+)\s", log.read_text("utf-8"))):
-                assert server.poll() is None and time.monotonic() < deadline, log.read_text("utf-8")
-                time.sleep(0.1)
-            yield found[1]
-        finally:
-            server.terminate()
+    with launched(tmp_path) as printed:
+        yield printed
 
 
 def test_casebook_opens_a_live_first_page_that_leads_to_greek(page, address, tmp_path):

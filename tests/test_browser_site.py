@@ -1,16 +1,14 @@
 """The built site, served from a sub-path on loopback, with every other host unreachable."""
 
-import os
 import re
 import shutil
-from functools import partial
 
 import pytest
 from half_a_claim import enter_half_a_claim, expect_half_a_claim
 from links import LINK
 from our_course import NOTEBOOKS
 from playwright.sync_api import expect
-from sites import plain_pages, served
+from sites import needs_npm, plain_pages, served
 from test_browser_study import rule
 from typer.testing import CliRunner
 
@@ -29,12 +27,11 @@ PAGES += sorted(f"{path.parent.name}/{path.stem}.html" for path in NOTEBOOKS.glo
 
 @pytest.fixture(scope="module")
 def root(browser, tmp_path_factory):
-    if not shutil.which("npm"):
-        why = "no npm, which the site's build needs: install Node.js"
-        (pytest.fail if os.environ.get("CASEBOOK_REQUIRE_BROWSER") == "1" else pytest.skip)(why)
+    needs_npm()
     root = tmp_path_factory.mktemp("www")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(build, "write_pages", partial(shutil.copytree, plain_pages(tmp_path_factory)))
+        pages = plain_pages(tmp_path_factory)
+        patch.setattr(build, "write_pages", lambda site, _: shutil.copytree(pages, site, dirs_exist_ok=True))
         built = CliRunner().invoke(app, ["site", str(root / SUB_PATH)])
     assert built.exit_code == 0, built.output
     return root

@@ -52,7 +52,7 @@ def test_check_tells_a_wrong_ruling_from_bad_input(tmp_path):
     (tmp_path / "bad.yaml").write_text(CASE.replace("leader", "leeder"))
     result = run("check", tmp_path)
     assert result.exit_code == 2
-    assert "bad.yaml: leeder" in result.stderr
+    assert "bad.yaml:5: leeder" in result.stderr
     assert "Files: 3. With a different ruling: 1. Not valid: 1." in result.stdout
 
 
@@ -60,7 +60,7 @@ def test_check_refuses_what_rule_refuses(tmp_path):
     (tmp_path / "a.yaml").write_text(CASE + "facts: {directors_result: 9}")
     result = run("check", tmp_path)
     assert result.exit_code == 2
-    assert "a.yaml: facts.directors_result" in result.stderr
+    assert "a.yaml:8: facts.directors_result" in result.stderr
 
 
 def test_check_names_unread_words(tmp_path):

@@ -30,7 +30,7 @@ def tool(tmp_path, monkeypatch):
 
 
 def test_a_tool_is_installed_again_from_its_source(tool, tmp_path):
-    start = 'uv tool install --reinstall "casebook[pdf,site] @ '
+    start = 'uv tool install --reinstall "casebook[course] @ '
     assert tool(GIT) == f'{start}git+https://example.org/casebook@v1"'
     (wheel := tmp_path / "my casebook.whl").touch()
     assert tool({"url": wheel.as_uri()}) == f'{start}{wheel.as_uri()}"'

@@ -47,7 +47,7 @@ def test_a_message_has_the_blanks_of_its_english(lang):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_extension_has_the_catalogues_words(lang):
-    """If not, run scripts/notebooks.py."""
+    """If not, run scripts/catalogue.py."""
     script = (NOTEBOOKS.parent / "jupyter/extension/static/catalogue.js").read_text("utf-8")
     words = {f"jupyter.{key}": text for key, text in json.loads(script.split(" = ")[1][:-2])[lang].items()}
     assert words == {key: text for key, text in catalogue(lang).items() if key.startswith("jupyter.")}

@@ -5,6 +5,7 @@ import pytest
 import casebook
 from casebook.cases.names import shipped
 from casebook.course import index
+from casebook.course.lessons import contents
 
 
 @pytest.mark.parametrize("name", shipped())
@@ -13,9 +14,7 @@ def test_expected_rulings(name):
     assert case.expected
     rulings = [(expected, case.rule(**expected.facts)) for expected in case.expected]
     assert [(expected, ruling) for expected, ruling in rulings if not expected.met_by(ruling)] == []
-    assert index.cards()[name] == index.card(case, (ruling for _, ruling in rulings)), (
-        "run scripts/notebooks.py"
-    )
+    assert contents().cards[name] == index.card(case), "run casebook build"
 
 
 @pytest.mark.parametrize("name", shipped())
@@ -26,7 +25,7 @@ def test_says_where_its_ruling_comes_from(name):
 
 def test_the_cases_are_as_varied_as_real_claims():
     cases = [casebook.load(name) for name in shipped()]
-    assert list(index.cards()) == list(shipped())
+    assert list(contents().cards) == list(shipped())
     assert len(cases) >= 90
     assert sum(case.position.tricks_left >= 7 for case in cases) >= 20
     assert sum(bool(case.claim.words) for case in cases) >= 30

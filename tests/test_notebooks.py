@@ -3,15 +3,20 @@
 import re
 import subprocess
 import sys
+from dataclasses import asdict
 
-import jupytext
 import nbformat
 import pytest
 from our_course import FIRST, NOTEBOOKS
 
+from casebook.course.lessons import contents
+from casebook.course.plan import SHIPPED, read_plan
+from casebook.publish.course.check import is_stale
+from casebook.publish.course.drafts import draft_course
+from casebook.publish.course.markdown import cells_in
+from casebook.publish.course.sources import Sources
+
 PATHS = sorted(NOTEBOOKS.glob("*/*.ipynb"))
-LESSONS = NOTEBOOKS.parent / "lessons"
-SCRIPT = NOTEBOOKS.parent / "scripts" / "notebooks.py"
 each_notebook = pytest.mark.parametrize("path", PATHS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 
 
@@ -61,26 +66,23 @@ def test_nbval_fails_when_a_ruling_changes(tmp_path):
     assert b"1 failed, 2 passed" in result.stdout
 
 
-def cells(lesson):
-    return [(cell.metadata.get("id"), cell.cell_type, cell.source) for cell in jupytext.read(lesson).cells]
+def test_the_notebooks_are_the_lessons():
+    """If not, run `casebook build`."""
+    drafts, faults = draft_course(Sources(SHIPPED))
+    assert (faults, [draft.notebook for draft in drafts if is_stale(draft)]) == ([], [])
+    assert sorted(draft.notebook for draft in drafts) == PATHS
+    assert sorted(draft.file for draft in drafts) == sorted(SHIPPED.glob("lessons/*/*.md"))
+    assert [asdict(draft.lesson) for draft in drafts] == [
+        asdict(lesson) for each in contents().lessons.values() for lesson in each.values()
+    ]
 
 
-@each_notebook
-def test_is_its_lesson(path):
-    """If not, run scripts/notebooks.py."""
-    saved = [(cell.id, cell.cell_type, cell.source) for cell in nbformat.read(path, 4).cells]
-    assert saved == cells(LESSONS / path.parent.name / f"{path.stem}.md")
+def test_our_lessons_fix_every_id_since_the_languages_share_them():
+    for file in SHIPPED.glob("lessons/*/*.md"):
+        assert all(cell.id for cell in cells_in(file.read_text("utf-8"))), file
 
 
-def test_every_lesson_has_a_notebook():
-    assert sorted(NOTEBOOKS / md.parent.name / f"{md.stem}.ipynb" for md in LESSONS.glob("*/*.md")) == PATHS
-
-
-def test_a_new_cell_gets_a_new_id_and_the_others_keep_theirs(tmp_path):
-    original, lesson = LESSONS / "el/chart.md", tmp_path / "lessons/el/chart.md"
-    lesson.parent.mkdir(parents=True)
-    lesson.write_text("# Νέο\n\n" + original.read_text("utf-8"), "utf-8")
-    subprocess.run([sys.executable, SCRIPT, lesson], check=True)
-    assert cells(lesson) == [(f"cell-{len(cells(original)) + 1}", "markdown", "# Νέο"), *cells(original)]
-    made, saved = (nbformat.read(top / "el/chart.ipynb", 4) for top in (tmp_path / "notebooks", NOTEBOOKS))
-    assert made.cells[1:] == saved.cells
+@pytest.mark.parametrize("lang", contents().languages)
+def test_the_start_page_lists_the_chapters_in_order(lang):
+    start = (SHIPPED / "lessons" / lang / "00-start.md").read_text("utf-8")
+    assert tuple(re.findall(r"(?m)^\d+\. \[.*?\]\((.*?)\.ipynb", start)) == read_plan().chapters

@@ -59,7 +59,8 @@ def test_the_kind_and_its_cards(case, kind, words):
             ending("4..3.5432 7..76.Q98 Q.Q86..AK .2.Q4.JT7", "H", leader="E", forgotten=["H2"]),
             "♥2, which ruffs",
         ),
-        (ending(".A6.K.JT 8..74.95 K93...K8 Q6.83..6", "C", forgotten=["C5"]), "to ruff the ♥6"),
+        (ending(".A6.K.JT 8..74.95 K93...K8 Q6.83..6", "C", forgotten=["C5"]), "before cashing the ♠K"),
+        (ending("K.J3..652 T6.Q9.A.8 4.AK.4.AK Q9..J.QJ9", "H", line=["draw trumps"]), "to ruff the ♦4"),
     ],
 )
 def test_it_is_put_as_a_player_would_put_it(case, words):

@@ -4,7 +4,6 @@ import pytest
 from typer.testing import CliRunner
 
 from casebook.cli import app
-from casebook.language import CaseError
 from casebook.publish.site import build, tools
 
 
@@ -12,12 +11,12 @@ from casebook.publish.site import build, tools
 def run(monkeypatch):
     """The command, without the slow parts of a build, which the browser tests cover."""
 
-    def write_pages(site):
-        (site / "en").mkdir(parents=True)
+    def write_pages(site, progress):
+        (site / "en").mkdir()
         (site / "index.html").write_text("front")
 
     monkeypatch.setattr(build, "write_pages", write_pages)
-    monkeypatch.setattr(build, "check_tools", lambda: None)
+    monkeypatch.setattr(tools, "check_tools", lambda: None)
     monkeypatch.setattr(build, "build_lite", lambda output, work: None)
     return lambda folder: CliRunner().invoke(app, ["site", str(folder)])
 
@@ -61,9 +60,7 @@ def test_a_failed_build_keeps_the_earlier_one_and_says_what_the_tool_said(run, t
 
 def test_a_missing_tool_is_named(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(CaseError, match="needs npm"):
-        build.build_site(tmp_path / "site")
+    assert "needs npm" in CliRunner().invoke(app, ["site", str(tmp_path / "site")]).stderr
     monkeypatch.setattr(tools, "find_spec", lambda name: None)
-    with pytest.raises(CaseError, match="“site” extra"):
-        build.build_site(tmp_path / "site")
+    assert "“site” extra" in CliRunner().invoke(app, ["site", str(tmp_path / "site")]).stderr
     assert contents(tmp_path) == {}

@@ -1,15 +1,15 @@
 """A made-up language, with a scrap of each of its three parts, in a copy of the package."""
 
-import json
+import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from our_course import FIRST, NOTEBOOKS
 
 import casebook
+from casebook.course.plan import SHIPPED
 
 CATALOGUE = """
 msgid "view.claims"
@@ -22,7 +22,6 @@ msgstr ""
 msgid "view.law"
 msgstr "Unchecked {laws}"
 """
-KEPT = (FIRST, "chart.ipynb", "index.ipynb", "instructors.ipynb", "workbench.ipynb")
 
 
 @pytest.fixture(scope="module")
@@ -32,21 +31,24 @@ def root(tmp_path_factory):
     (locale := root / "casebook/locale/xx").mkdir()
     (locale / "views.po").write_text(CATALOGUE, "utf-8")
     (locale / "words.yaml").write_text("DRAW_TRUMPS: zibble, hearts", "utf-8")
-    for lang in ("en", "xx"):
-        (root / "notebooks" / lang).mkdir(parents=True)
     # A short course, with a practice page that has nothing to deal.
-    for name in KEPT:
-        shutil.copy(NOTEBOOKS / "en" / name, root / "notebooks/en")
-    shutil.copy(NOTEBOOKS / "en/chart.ipynb", root / "notebooks/en/practice.ipynb")
-    lesson = json.loads((NOTEBOOKS / "en/chart.ipynb").read_bytes())
-    lesson["cells"][0]["source"] = ["# Ze blorp chart"]
-    (root / "notebooks/xx/chart.ipynb").write_text(json.dumps(lesson), "utf-8")
+    shutil.copytree(SHIPPED / "lessons/en", root / "lessons/en", ignore=shutil.ignore_patterns("[01]*.md"))
+    (root / "lessons/en/practice.md").write_text("# Practice")
+    (root / "lessons/en/one.md").write_text('# One\n\n```python\ncasebook.diagram("example-50")\n```')
+    (root / "lessons/xx").mkdir()
+    (root / "lessons/xx/chart.md").write_text("# Ze blorp chart")
+    (root / "course.yaml").write_text("title: Short\nchapters: [one]")
+    command(root, "build")
     return root
 
 
 def run(root, code, *arguments):
     done = subprocess.run(
-        [sys.executable, "-c", code, *arguments], cwd=root, capture_output=True, encoding="utf-8"
+        [sys.executable, "-c", code, *arguments],
+        cwd=root,
+        env=os.environ | {"PYTHONPATH": str(root)},
+        capture_output=True,
+        encoding="utf-8",
     )
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -91,12 +93,13 @@ def test_english_lessons_fill_its_course_and_its_site(root):
 from pathlib import Path
 from casebook.publish.folder import copy_course
 from casebook.publish.site.pages import write_pages
-copy_course(Path("mine"))
-write_pages(Path("site"))
+if __name__ == "__main__":
+    copy_course(Path("mine"))
+    write_pages(Path("site"))
 """
     run(root, code)
-    assert (root / "mine/xx" / FIRST).read_bytes() == (NOTEBOOKS / "en" / FIRST).read_bytes()
+    assert "# 1. One" in (root / "mine/xx/one.ipynb").read_text("utf-8")
     assert "Ze blorp chart" in (root / "mine/xx/chart.ipynb").read_text("utf-8")
     assert 'href="xx/chart.html">Ze blorp chart' in (root / "site/xx.html").read_text("utf-8")
     assert 'hreflang="xx">xx</a>' in (root / "site/index.html").read_text("utf-8")
-    assert '<div lang="en">' in (root / "site/xx/00-start.html").read_text("utf-8")
+    assert 'class="prose" lang="en">' in (root / "site/xx/one.html").read_text("utf-8")

@@ -37,7 +37,7 @@ from casebook.cases.history import History
 from casebook.cases.marks import marked
 from casebook.cases.words.fit import with_statement
 from casebook.cases.words.number import other_number_said, tricks_claimed
-from casebook.language import ENGLISH, CaseError, Language, Spoken
+from casebook.language import ENGLISH, LANGUAGES, CaseError, Language, Message, Spoken
 from casebook.laws.facts import BY_REPR, TEXT, Facts, Fields, SeatField, Several, Tricks, typed
 from casebook.laws.ruling import Ruling
 from casebook.play import Claim
@@ -134,6 +134,25 @@ class Expected(Fields):
         return same and any(law.startswith(self.law) for law in ruling.laws)
 
 
+class Answer(Fields):
+    """The author's own answer to the case as it is written. A change of fact sets it aside."""
+
+    text: Words = Field(default_factory=dict)
+    tricks: Tricks | None = None
+
+    @property
+    def words(self) -> Message:
+        text = Spoken(" ".join(in_language(self.text, ENGLISH).split()))
+        text.translations = {lang: " ".join(each.split()) for lang, each in self.text.items()}
+        return Message("point.authors", words=text)
+
+
+def _answer(value: object) -> object:
+    """It may be just its text."""
+    is_text = isinstance(value, str) or (isinstance(value, dict) and value.keys() <= set(LANGUAGES))
+    return {"text": value} if is_text else value
+
+
 class Case(Fields):
     """A claim to rule on, with what a lesson needs around it.
 
@@ -144,6 +163,7 @@ class Case(Fields):
     title: Words = Field(default_factory=dict)
     story: Words = Field(default_factory=dict)
     lesson: Words = Field(default_factory=dict)
+    answer: Annotated[Answer | None, BeforeValidator(_answer)] = None
     source: Source | None = None
     deal: Deal
     strain: Strain
@@ -231,11 +251,14 @@ class Case(Fields):
         """The same case with some facts changed; `words` and `line` change the statement."""
         if not facts:
             return self
-        fields = self._as_written().model_dump(mode="json", exclude={"toggles", "expected"})
+        fields = self._as_written().model_dump(mode="json", exclude={"toggles", "expected", "answer"})
         fields["claim"] |= {name: facts.pop(name) for name in ("words", "line") if name in facts}
         fields["facts"] |= facts
         changed = self.from_fields(fields, self._file)
-        return changed.model_copy(update={"toggles": self.toggles, "expected": self.expected})
+        answer = self.answer if (changed.facts, changed.claim) == (self.facts, self.claim) else None
+        return changed.model_copy(
+            update={"toggles": self.toggles, "expected": self.expected, "answer": answer}
+        )
 
     def rule(self, /, **facts: Any) -> Ruling:
         """The ruling, or a `CaseError` if the facts cannot have happened. Keywords override the file's."""
@@ -246,7 +269,7 @@ class Case(Fields):
                 ruling = missing.confirm(*case._filled, ruling, case._rule_on)
         except CaseError as error:
             raise error.at(file=self._file) from None
-        return ruling
+        return ruling.answered_by(case.answer.words) if case.answer and case.answer.text else ruling
 
     def as_claim(self) -> Claim:
         """The cards and the statement, for the analysis."""
@@ -267,6 +290,8 @@ class Case(Fields):
         facts, scoring = self.facts, self._scoring
         if arising.show_outs_are_known(self):
             facts = facts.model_copy(update={"ruled_out": (*facts.ruled_out, "known_voids")})
+        if self.answer and self.answer.tricks is not None:
+            facts = facts.model_copy(update={"directors_result": self.answer.tricks})
         if claim.words and (said := other_number_said(claim, scoring)) is not None:
             claim = replace(claim, tricks_said=said)
         impossible.check(claim, facts, self.tricks_won)
@@ -328,6 +353,8 @@ class Case(Fields):
         raise faults[0]
 
     def _check_variations(self) -> None:
+        if self.answer and (self.answer.tricks or 0) > self.position.tricks_left:
+            raise CaseError("error.answer_too_many", left=self.position.tricks_left).at("answer.tricks")
         for toggle in self.toggles:
             checks.check_toggle(toggle.fact, toggle.value)
         variations = [("toggles", {t.fact: t.value}) for t in self.toggles if t.value is not None]

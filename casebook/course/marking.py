@@ -108,6 +108,8 @@ class Marker(Scheme):
         claimed = case.claim.tricks
         if ruling.stage is Stage.CLOSED:
             return _comment(case, "closed", "clock")
+        if due != ruling.proposed:
+            return _comment(case, "authors_result", due=due)
         if given == ruling.borderline:
             return _comment(case, "borderline", line)
         if case.facts.disputed_by == "claimer":

@@ -25,12 +25,13 @@ _FOLLOW_UPS = {
 def facts_in_force(case: Case, lang: Language, changed: Collection[str] = ()) -> list[tuple[str, bool]]:
     """A sentence for each fact that the ruling may rest on, and whether it is one of those `changed`."""
     facts, claim = case.facts, case.as_claim()
-    unusual = list(facts.model_dump(exclude_defaults=True))
+    # The result is the answer, whoever gave it.
+    unusual = list(facts.model_dump(exclude_defaults=True, exclude={"directors_result"}))
     follow_ups = {more for fact in unusual for more in _FOLLOW_UPS.get(fact, ())}
     if facts.revoke_by is not None and not established_by(claim, facts, facts.revoke_by):
         # The trick is played again, so nobody has won it.
         follow_ups -= {"revoke_trick_won_by", "offenders_won_later_trick"}
-    named = {*unusual, *changed, *follow_ups}
+    named = {*unusual, *changed, *follow_ups} - {"directors_result"}
 
     def sentence(key: str, *sources: str) -> tuple[str, bool]:
         return about(claim, f"study.fact.{key}").text(lang), any(fact in changed for fact in sources)

@@ -45,7 +45,7 @@ class AtTheTable(Study):
         case, lang = self.case, self._lang
         title = f'<p class="cb-title"><b>{markup.text(say("interview.title", lang))}</b></p>'
         scene = [say("interview.scene", lang, seat=case.claim.by)]
-        own = case.facts.model_dump(exclude_defaults=True, include=set(OVERRULES))
+        own = case.facts.model_dump(exclude_defaults=True, include=set(OVERRULES) - {"directors_result"})
         scene += [posing.stated(case, fact, lang) for fact in own]
         return f'{title}<p class="cb-story">{markup.text(" ".join(scene))}</p>'
 

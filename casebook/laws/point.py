@@ -123,6 +123,8 @@ def _manner(story: Story, cause: Cause) -> str:
         return ".after_high"
     if why in (Why.FORGOTTEN_RUFFS, Why.OVERRUFF) and story.round_of(lost) > 1:
         return ".later"
+    if why is Why.DRAWS_HIS_RUFF and cause.cards:
+        return ".thrown"
     if why is Why.OVERLOOKED and lost.is_ruffed:
         return ".ruff"
     if why is Why.FORGOTTEN_RUFFS and lost.beaten(story.trump) != lost.led:

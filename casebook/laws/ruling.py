@@ -1,7 +1,7 @@
 """A ruling, as data."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -105,6 +105,8 @@ class Point(NamedTuple):
     words: Message
     trick: int | None = None
     """The trick of the line at which it shows, counted from the claim."""
+    is_authors: bool = False
+    """It is the model answer in the case's file."""
 
     def text(self, lang: Language = "en") -> str:
         return self.words.text(lang)
@@ -187,13 +189,31 @@ class Ruling:
         """None when play goes on."""
         return self.find_point() if self.find_point else None
 
+    @property
+    def reason(self) -> Point | None:
+        """The program's point is no reason for another number."""
+        if self.point and (self.point.is_authors or self.awarded == self.proposed):
+            return self.point
+        return None
+
+    def answered_by(self, words: Message) -> "Ruling":
+        """With an author's model answer for its point."""
+
+        def point() -> Point:
+            found = self.point if self.point and self.awarded == self.proposed else None
+            if found is None:
+                return Point(self.point.kind if self.point else PointKind.SOUND, (), words, is_authors=True)
+            return found._replace(words=words, is_authors=True)
+
+        return replace(self, find_point=point)
+
     @cached_property
     def announcement(self) -> Message:
-        """What the director tells the table. The program's point is no reason for another number."""
-        if self.point is None or self.awarded != self.proposed:
+        """What the director tells the table."""
+        if self.reason is None:
             return self.speech
         key = "table.point" if self.tricks is not None else "table.point.proposed"
-        words = Message(key, point=self.point.words, rest=self.speech)
+        words = Message(key, point=self.reason.words, rest=self.speech)
         for question in self.undecided:
             words = Message(f"table.presuming.{question.words.key}", rest=words, **question.words.values)
         return words

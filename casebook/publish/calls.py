@@ -8,6 +8,7 @@ from types import UnionType
 from typing import TYPE_CHECKING
 
 from casebook.cases.files import load
+from casebook.cases.names import own_cases
 from casebook.course.check import case_files
 from casebook.language import CallError, Language, Message
 from casebook.views.calls import check_language
@@ -60,7 +61,7 @@ def write_exam(
     _check_kinds(int, "exam.error.number", questions=questions, versions=versions, minutes=minutes or 0)
     _check_kinds(str | PathLike, "exam.error.folder", out=out, cases=cases or "")
     choices = Choices([topics] if isinstance(topics, str) else list(topics), difficulty, guidance, minutes)
-    own = [(file.name, load(file)) for file in case_files(_path(cases))] if cases else []
+    own = [(file.name, load(file)) for file in (case_files(_path(cases)) if cases else own_cases().values())]
     seed = new_seed() if seed is None else str(seed)
     papers = set_papers(questions, seed, lang, versions, own, choices, progress)
     files = exam_files(papers)

@@ -70,7 +70,7 @@ def headline(ruling: Ruling, lang: Language) -> str:
 
 def point(ruling: Ruling, lang: Language) -> str:
     """Nothing where play goes on, or where the director has set the program's number aside."""
-    return ruling.point.text(lang) if ruling.point and ruling.awarded == ruling.proposed else ""
+    return ruling.reason.text(lang) if ruling.reason else ""
 
 
 def final_result(ruling: Ruling, lang: Language) -> str:

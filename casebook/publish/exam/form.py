@@ -8,8 +8,10 @@ from zipfile import ZipFile
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
-from casebook.cases.files import loads
+from casebook.cases.files import MAX_BYTES, loads, read_bytes
+from casebook.cases.names import own_cases
 from casebook.course import generator
+from casebook.course.plan import read_plan
 from casebook.language import LANGUAGES, CaseError, Language, Message, paragraph, say
 from casebook.laws.guidance import GUIDANCE
 from casebook.publish.exam.questions import MAX_QUESTIONS, MAX_VERSIONS, Choices, Paper, new_seed, set_papers
@@ -25,7 +27,7 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
         self.language = self._menu("lang", [(say("site.language", each), each) for each in LANGUAGES], lang)
         self.topics = {
             theme: widgets.Checkbox(description=say(f"theme.{theme}", lang), indent=False)
-            for theme in generator.THEMES
+            for theme in read_plan().themes
         }
         hint = Part(lang, markup.small(self._say("topics.hint")))
         topics = Fold(self._say("topics"), hint, *self.topics.values())
@@ -41,7 +43,7 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
         self.seed = widgets.Text(description=self._say("seed"), placeholder=self._say("seed.hint"))
         self.save_cases = widgets.Checkbox(description=self._say("save_cases"), indent=False)
         self.own = self._new_upload()
-        self._files: dict[str, bytes] = {}
+        self._files = {file.name: read_bytes(file, MAX_BYTES) for file in own_cases().values()}
         self._listed = box("cb-stack")
         self.go = button(self._say("go"), self._set).add_class("cb-go")
         self.result = Part(lang)
@@ -49,6 +51,7 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
         fields += [self.versions, self.language, self.seed, self.save_cases]
         for choice in [*fields, *self.topics.values()]:
             choice.observe(lambda _: self.result.draw(""), "value")  # Its files are of the earlier choices.
+        self._list()
         self._buttons = box("cb-row", self.own, self.go)
         form = [box("cb-stack", *fields), self._listed, self._buttons, self.result]
         if sys.platform == "emscripten":

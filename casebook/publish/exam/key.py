@@ -134,6 +134,8 @@ def _play_matters(scheme: Scheme) -> bool:
 
 def _reason(scheme: Scheme, lang: Language) -> str:
     """The point, with its cards, and then the steps of law that turn it into the ruling."""
+    if (own := scheme.ruling.point) and own.is_authors:
+        return own.text(lang)
     point = "" if scheme.ruling.stage is Stage.CLOSED else wording.point(scheme.ruling, lang)
     grounds = [step for step in scheme.ruling.steps if _is_a_ground(step, scheme)]
     if point:

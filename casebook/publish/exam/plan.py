@@ -13,12 +13,16 @@ class Slot(NamedTuple):
     to_find: bool = False
 
 
-def slots(number: int, topics: Sequence[str], draw: Random, *, findings: bool, regional: bool) -> list[Slot]:
+def slots(
+    number: int, topics: Sequence[str], taught: Sequence[str], draw: Random, *, findings: bool, regional: bool
+) -> list[Slot]:
     """With no `topics`, one may give way to another that suits the paper. Chosen ones never do."""
-    offered = [theme for theme in generator.THEMES if theme in topics or not topics]
+    offered = [theme for theme in generator.THEMES if theme in (topics or taught)]
     order = draw.sample(offered, len(offered))
     themes = list(islice(cycle(order), number))
-    wanted = round(number / 3) if findings else 0
+    with_findings = [theme for theme in order if theme in generator.WITH_A_FINDING]
+    anywhere = [theme for theme in order if theme not in generator.REGIONAL]
+    wanted = round(number / 3) if findings and with_findings else 0
 
     def replace(n: int, suitable: list[str]) -> None:
         themes[n] = min(suitable, key=themes.count)
@@ -28,9 +32,9 @@ def slots(number: int, topics: Sequence[str], draw: Random, *, findings: bool, r
 
     while not topics and len(able()) < wanted:
         last = max(n for n in range(number) if n not in able())
-        replace(last, [theme for theme in order if theme in generator.WITH_A_FINDING])
+        replace(last, with_findings)
     to_find = able()[:wanted]
     for n in range(number):
-        if themes[n] in generator.REGIONAL and not (regional or topics):
-            replace(n, [theme for theme in order if theme not in generator.REGIONAL])
+        if themes[n] in generator.REGIONAL and anywhere and not (regional or topics):
+            replace(n, anywhere)
     return [Slot(theme, n in to_find) for n, theme in enumerate(themes)]

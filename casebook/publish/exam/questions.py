@@ -18,6 +18,7 @@ from casebook.course.generator.evidence import Verdict, verdict
 from casebook.course.generator.fairness import guessed, if_likely
 from casebook.course.generator.layout import NoRoomError
 from casebook.course.generator.procedure import raised
+from casebook.course.plan import read_plan
 from casebook.course.scheme import EVIDENCE, FINDING, PARAGRAPH, REASON, RESULT, Scheme, deciding
 from casebook.language import ENGLISH, CaseError, Language, Message, paragraph, say
 from casebook.laws.guidance import GUIDANCE
@@ -39,7 +40,7 @@ Progress = Callable[[Message], None]
 
 
 class Choices(NamedTuple):
-    """What the instructor asks for. No `topics` means all, and no `difficulty` a mixture."""
+    """What the instructor asks for. No `topics` means the course's, and no `difficulty` a mixture."""
 
     topics: Sequence[str] = ()
     difficulty: str | None = None
@@ -140,7 +141,12 @@ def set_papers(
     # The EBU and the ACBL mean nothing to a candidate abroad, unless his instructor has chosen one.
     regional = lang == ENGLISH or choices.guidance != "default"
     fresh = slots(
-        questions - len(fixed), choices.topics, draw, findings=choices.difficulty != "easy", regional=regional
+        questions - len(fixed),
+        choices.topics,
+        read_plan().themes,
+        draw,
+        findings=choices.difficulty != "easy",
+        regional=regional,
     )
     plan: list[Question | Slot] = [*fixed, *fresh]
     if not set_again:
@@ -319,7 +325,10 @@ def _as_dealt(scheme: Scheme, lang: Language) -> Question | None:
 def _with_its_facts(name: str, scheme: Scheme, lang: Language) -> Question:
     """An instructor's story need not state the claim or the facts, and the candidate must have them."""
     case = scheme.case
-    unusual = {finding(case, fact, lang)[0] for fact in case.facts.model_dump(exclude_defaults=True)}
+    unusual = {
+        finding(case, fact, lang)[0]
+        for fact in case.facts.model_dump(exclude_defaults=True, exclude={"directors_result"})
+    }
     facts = [f"{fact}: {found}." for fact, found in findings(case, lang) if fact in unusual]
     told = [" ".join([wording.claim(case, lang), *facts])]
     # A dealt question's title is its topic, which hints at the law.

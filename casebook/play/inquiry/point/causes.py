@@ -188,14 +188,19 @@ def draws_his_ruff(found: Evidence) -> Iterator[Cause]:
     story = found.story
     for slip in story.slips[:1]:
         lost = story.lost_after(slip)
-        leads_trumps = story.is_lead(slip) and slip.card.suit is story.trump
-        if not leads_trumps or lost.is_ruffed or not story.is_our_lead(lost) or story.claim.by_defender:
+        if story.claim.by_defender or not story.is_lead(slip) or slip.card.suit is not story.trump:
             continue
-        short = lost.plays[2][0]
+        short = slip.seat.partner
         then, at_the_end = story.tricks[slip.trick - 1].before.hands[short], lost.before.hands[short]
-        could_ruff = holding(then, story.trump) and not holding(then, lost.led.suit)
-        if could_ruff and not holding(at_the_end, story.trump):
+        ruffed = {trick.led.suit for trick in story.won if trick.is_ruffed and trick.winner is short}
+        if lost.is_ruffed or not holding(then, story.trump) or holding(at_the_end, story.trump):
+            continue
+        if story.is_our_lead(lost) and lost.plays[2][0] is short and not holding(then, lost.led.suit):
             yield Cause(Why.DRAWS_HIS_RUFF, lost, slip)
+        for card in slip.better:
+            is_a_loser = any(other > card for other in holding(story.theirs, card.suit))
+            if is_a_loser and card.suit not in ruffed and not holding(then, card.suit):
+                yield Cause(Why.DRAWS_HIS_RUFF, lost, slip, (card,))
 
 
 def stated_order(found: Evidence) -> Iterator[Cause]:
