@@ -74,7 +74,7 @@ class Sources:
         return CaseError("toolkit.no_chapter", name=name, file=f"{LESSONS}/{self.languages[0]}/{name}.md")
 
     def has(self, name: str) -> bool:
-        return name in self.own or name in self.shipped
+        return name == START or name in self.own or name in self.shipped
 
     def read(self, name: str, lang: Language) -> Source:
         """Her own lesson in any language comes before ours of the same name."""
