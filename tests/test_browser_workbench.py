@@ -224,3 +224,28 @@ def test_dollar_signs_are_not_mathematics(lab, page):
     expect(page.locator(".cb-outcome")).to_have_text("4 tricks")
     expect(page.locator(".cb-title")).to_have_text(words)
     expect(page.locator(".cb-live mjx-container")).to_have_count(0)
+
+
+@pytest.mark.parametrize("lang", ["en", "el"])
+def test_she_adds_a_claim_to_her_course(lab, page, lang):
+    club = lab.folder / f"club-{lang}"
+    (club / "notebooks").mkdir(parents=True)
+    (club / "course.yaml").write_text("title: Club\nchapters: [07-agreement]\n")
+    shutil.copy(NOTEBOOKS / lang / "workbench.ipynb", club / "notebooks")
+    page.set_viewport_size(PHONE)
+    lab.open(page, f"{club.name}/notebooks/workbench.ipynb")
+    name = page.get_by_label(say("bench.course.name", lang))
+    add = page.get_by_role("button", name=say("bench.course.add", lang))
+    page.get_by_label(say("bench.paste", lang)).fill(LINK)
+    expect(add).to_have_count(0)
+    page.get_by_role("button", name=say("bench.rule", lang)).click()
+    expect(page.locator(".cb-switch .cb-mark").first).to_be_attached()
+    name.fill("example-49")
+    add.click()
+    expect(page.get_by_text(say("bench.course.shipped", lang, name="example-49"))).to_be_visible()
+    assert not (club / "cases").exists()
+    name.fill("tuesday")
+    add.click()
+    expect(page.locator(".cb-adding pre").first).to_have_text('```python\ncasebook.show("tuesday")\n```')
+    assert load(club / "cases/tuesday.yaml").expected[0].tricks == 3
+    assert page.locator(".cb-adding").evaluate("box => box.scrollWidth <= box.clientWidth")

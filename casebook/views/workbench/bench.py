@@ -17,6 +17,7 @@ from casebook.views.progress import Work
 from casebook.views.switches import Changes
 from casebook.views.widget import CaseView
 from casebook.views.workbench import papers
+from casebook.views.workbench.adding import Adding
 from casebook.views.workbench.cards import Cards, build
 from casebook.views.workbench.claimed import Claimed
 from casebook.views.workbench.draft import Draft
@@ -46,6 +47,7 @@ class Workbench(widgets.Box):  # type: ignore[misc]
         self.claimed = Claimed(lang, self._claimer_changed, self._number_changed)
         self.statement = Statement(lang, self._changed)
         self.findings = Findings(lang, self._changed)
+        self.adding = Adding(lang)
         self.title = widgets.Text(description=say("bench.title", lang))
         self.notes = widgets.Textarea(description=say("bench.notes", lang), rows=3)
         self._entries = (
@@ -84,7 +86,7 @@ class Workbench(widgets.Box):  # type: ignore[misc]
             self.said,
         )
         style = Part(lang, markup.style() + markup.style("workbench", "pad"))
-        children = [style, form.add_class("cb-form"), self.downloads, self._holder]
+        children = [style, form.add_class("cb-form"), self.downloads, self.adding.box, self._holder]
         super().__init__(children, _dom_classes=["cb", "cb-live", "cb-bench"])
         self.drafts.ask_the_page()
 
@@ -120,6 +122,7 @@ class Workbench(widgets.Box):  # type: ignore[misc]
     def _offer_papers(self, case: Case | None, ruling: Ruling | None, work: Work) -> None:
         lang = self._lang
         self.downloads.draw(papers.downloads(case, ruling, work, lang))
+        self.adding.offer(case, ruling, work)
         # The full ruling starts below the foot of a laptop's screen.
         gist = markup.gist(ruling, lang) if ruling else ""
         if ruling and work is Work.UNDER_WAY:
@@ -134,6 +137,7 @@ class Workbench(widgets.Box):  # type: ignore[misc]
             self.view = None
             refill(self._holder, [])
             self.downloads.draw("")
+            self.adding.withdraw()
             self.said.draw(markup.remarks([say("bench.changed", self._lang)]))
 
     def _take_board(self, case: Case, place: Place) -> None:

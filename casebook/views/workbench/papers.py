@@ -12,13 +12,18 @@ from casebook.views import wording
 from casebook.views.printed.appeal import sheet
 from casebook.views.printed.poll import poll
 from casebook.views.progress import Work
+from casebook.views.workbench.course_file import LONGEST_NAME
+
+
+def file_name(case: Case, lang: Language) -> str:
+    return "-".join(re.findall(r"\w+", wording.title(case, lang).lower()))[:LONGEST_NAME] or "claim"
 
 
 def downloads(case: Case | None, ruling: Ruling | None, work: Work, lang: Language) -> str:
     """Links that hold their own content, so that they need no server and write nothing unasked."""
     if case is None:
         return ""
-    name = "-".join(re.findall(r"\w+", wording.title(case, lang).lower()))[:60] or "claim"
+    name = file_name(case, lang)
     saved, links, polls = dumps(case), [], ""
     if ruling and work is not Work.UNDER_WAY:
         page = sheet(case, ruling, lang, work is Work.FINISHED)
