@@ -148,6 +148,7 @@ def test_every_state_of_every_case_has_the_engines_ruling(folder, pages, lang):
                 assert markup.text(ruling.cause.text(lang)) in shown["verdict"]
                 continue
             assert shown["verdict"] == markup.verdict(case, ruling, lang).replace(STATUS, "")
+            assert shown["grounds"] == markup.grounds(ruling, lang).replace(STATUS, "")
             assert shown["reasons"].startswith(markup.steps(ruling, lang))
             first, *played = view["lines"][state["line"]]
             assert fragment(data, first["diagram"]) == markup.diagram(case, lang, point=ruling.point)
@@ -173,6 +174,7 @@ def test_a_switch_by_keyboard_keeps_the_result_in_view(folder, page, lang, size)
     switch.press("Space")
     expect(case.locator(".cb-outcome")).to_have_text(say("view.tricks", lang, n=3))
     expect(case.locator(".cb-changed")).to_be_in_viewport(ratio=0.99)
+    expect(case.locator(".cb-grounds > .cb-point:first-child")).to_be_in_viewport()
     expect(switch).to_be_focused()
     expect(switch).to_be_in_viewport()
     case.locator(".why summary").first.press("Enter")
@@ -198,7 +200,7 @@ def test_every_control_of_a_chapter_shows_its_own_state(folder, page):
                 facts[switch.fact] = switch.options[-1][1]
             case, ruling = ruled(call.case, json.dumps(facts, sort_keys=True))
             words = (ruling.summary if case else ruling.cause).text("en")
-            expect(data_view.locator("[data-slot=verdict]")).to_contain_text(words)
+            expect(data_view.locator(".live :is(.cb-grounds, .cb-notice)")).to_contain_text(words)
 
 
 def test_stepping_through_a_line(folder, page):

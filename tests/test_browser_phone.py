@@ -52,6 +52,7 @@ def flip_each(page, case, switches):
                 "each => { const {x, y} = each.getBoundingClientRect();"
                 "return document.elementFromPoint(x + 8, y + 8) === each }"
             )
+            assert case.locator(".cb-verdict").bounding_box()["height"] < size["height"] / 4
 
 
 def folds_hold(page, case):
@@ -102,6 +103,25 @@ def test_a_live_case_is_folded_and_its_ruling_stays_in_view(lab, page, busiest):
     first.scroll_into_view_if_needed()
     folds_hold(page, first)
     expect(first.locator(".cb-source")).to_be_visible()
+
+
+def test_a_result_that_grows_does_not_cover_the_switch_just_above_it(lab, page, busiest):
+    lab.run(page, f"import casebook\ncasebook.show({busiest!r}, 'el')")
+    lab.command(page, "application:toggle-left-area")
+    page.set_viewport_size(PHONE)
+    expect(page.locator(".cb-mark").last).to_be_attached()
+    row = page.locator(".cb-right > .cb-switch:has(input)").nth(2)
+    gap = (
+        "row => row.parentElement.querySelector('.cb-in-view').getBoundingClientRect().top"
+        " - row.getBoundingClientRect().bottom"
+    )
+    row.evaluate("row => row.scrollIntoView({block: 'end'})")
+    row.evaluate(f"row => row.closest('.jp-WindowedPanel-outer').scrollBy(0, -({gap})(row))")
+    assert abs(row.evaluate(gap)) < 2
+    box = row.locator("input").bounding_box()
+    page.mouse.click(box["x"] + 8, box["y"] + 8)
+    expect(page.locator(".cb-change, .cb-notice")).to_be_in_viewport(ratio=0.99)
+    page.wait_for_function(f"row => ({gap})(row) > -2", arg=row.element_handle())
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -64,7 +64,7 @@ def test_every_switch_of_every_case_draws_the_engines_ruling(name, lang):
         assert view.finished.wait(60)
         each.input.value = not each.input.value if each.switch.tick_box else len(each.switch.options) - 1
         assert view.finished.wait(60)
-        assert markup.text(view.case.rule().summary.text(lang)) in view.verdict.value
+        assert markup.text(view.case.rule().summary.text(lang)) in view.grounds.value
 
 
 def test_marks_say_what_a_flip_would_do():

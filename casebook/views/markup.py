@@ -161,13 +161,17 @@ def facts(case: Case, offered: Sequence[Switch], lang: Language) -> str:
 
 
 def verdict(case: Case, ruling: Ruling, lang: Language, before: Ruling | None = None) -> str:
-    """The ruling in a sentence, set against the one `before` the last change."""
+    """The result, set against the one `before` the last change. It stays in view, so it must be small."""
     change, changed = "", False
     if before is not None:
         was = {"outcome": wording.outcome(before, lang), "laws": wording.laws(before, lang)}
         changed = was["outcome"] != wording.outcome(ruling, lang)
         same = "view.same.other_law" if before.laws and before.laws != ruling.laws else "view.same"
         change = f'<p class="cb-change">{text(say("view.was" if changed else same, lang, **was))}</p>'
+    return _verdict_box(case, ruling, lang, change, changed)
+
+
+def _verdict_box(case: Case, ruling: Ruling, lang: Language, below: str, changed: bool = False) -> str:
     share = say("view.for_side", lang, side=case.claim.by.side, left=case.position.tricks_left)
     looks = " cb-changed" * changed + " cb-proposed" * wording.only_proposed(ruling)
     return (
@@ -175,9 +179,18 @@ def verdict(case: Case, ruling: Ruling, lang: Language, before: Ruling | None = 
         f'<p class="cb-result"><b class="cb-outcome">{text(wording.headline(ruling, lang))}</b> '
         f"<span>{'' if ruling.awarded is None else text(share)}</span> "
         f'<b class="cb-laws">{text(wording.laws(ruling, lang)) if ruling.laws else ""}</b></p>'
-        f"{point(ruling, lang)}"
-        f'<p class="cb-summary">{text(ruling.summary.text(lang))}</p>{_final(ruling, lang)}{change}</div>'
+        f"{below}</div>"
     )
+
+
+def grounds(ruling: Ruling, lang: Language) -> str:
+    """What follows the `verdict`, and scrolls with the page."""
+    return f'<div class="cb-grounds" role="status">{_in_sentences(ruling, lang)}</div>'
+
+
+def _in_sentences(ruling: Ruling, lang: Language) -> str:
+    summary = f'<p class="cb-summary">{text(ruling.summary.text(lang))}</p>'
+    return point(ruling, lang) + summary + _final(ruling, lang)
 
 
 def point(ruling: Ruling, lang: Language) -> str:
@@ -219,7 +232,7 @@ def warning(words: str) -> str:
 def qualified_verdict(case: Case, ruling: Ruling, lang: Language, finished: bool = True) -> str:
     """The top of a ruling that has nothing to click: the verdict, and all that qualifies it."""
     qualified = open_questions(ruling, lang, finished) + remarks(wording.remarks(case, ruling, lang))
-    return verdict(case, ruling, lang) + qualified
+    return _verdict_box(case, ruling, lang, _in_sentences(ruling, lang)) + qualified
 
 
 def fault(words: str) -> str:

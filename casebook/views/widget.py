@@ -58,13 +58,13 @@ class CaseView(widgets.Box):  # type: ignore[misc]
         self.table = Table(case, lang, self.last_word)
         self.progress = Progress(lang, self._stop_search, self._go_on)
         self.answers = Answers(case, lang, self.change)
-        self.verdict, self.remarks, self.guidances, self.reasons, self.timeline = (
-            Part(lang) for _ in range(5)
+        self.verdict, self.grounds, self.remarks, self.guidances, self.reasons, self.timeline = (
+            Part(lang) for _ in range(6)
         )
         self.verdict.add_class("cb-in-view")
         self.guidances.add_class("cb-guidances")
         facts = [Part(lang, markup.heading("view.facts", lang)), *(control.row for control in self.controls)]
-        top = self.verdict, self.progress.box, self.answers.box, self.remarks
+        top = self.verdict, self.grounds, self.progress.box, self.answers.box, self.remarks
         why = detail("view.fold.why", lang, self.reasons).add_class("cb-reasons")
         right = box("cb-right", *facts, *top, self.guidances, why)
         self.timeline.add_class("cb-clock")
@@ -139,6 +139,7 @@ class CaseView(widgets.Box):  # type: ignore[misc]
                 return None
             self.case, self._ruled, before = case, ruling, self._before
             self.verdict.draw(markup.verdict(case, ruling, lang, before))
+            self.grounds.draw(markup.grounds(ruling, lang))
             self.answers.set(case)
             remarks = markup.remarks(wording.remarks(case, ruling, lang))
             self.remarks.draw(remarks + markup.presumptions(ruling, lang))
@@ -212,7 +213,7 @@ class CaseView(widgets.Box):  # type: ignore[misc]
         with suppress(CaseError):
             self.case = self._variations.case.with_facts(**self._changes)
         self.verdict.draw(markup.notice(words))
-        for part in (self.remarks, self.reasons, self.timeline):
+        for part in (self.grounds, self.remarks, self.reasons, self.timeline):
             part.draw("")
         self.progress.hide()
         self.answers.set(self.case)

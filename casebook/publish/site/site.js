@@ -43,7 +43,9 @@ function showCase(holder, view) {
     key[fact] = values[control.selectedIndex ?? Number(control.checked)];
     if (frames() !== line) shown = 0;
     draw();
-    root.querySelector("[data-slot=verdict]").scrollIntoView({ block: "nearest" });
+    // As much of the ruling as the window can show without losing the switch.
+    const first = root.querySelector(".cb-grounds > p") ?? root.querySelector("[data-slot=verdict]");
+    for (const each of [first, control.closest(".switch")]) each.scrollIntoView({ block: "nearest" });
   }));
   // No button is ever disabled: that would drop the keyboard's focus at the end of the line.
   for (const button of root.querySelectorAll("[data-step]")) {

@@ -88,6 +88,7 @@ class States:
             markup.heading("view.facts", lang) * bool(self._switches),
             *(_control(switch, n) for n, switch in enumerate(self._switches)),
             slot("verdict", True),
+            slot("grounds", True),
             slot("remarks"),
             f'<div class="why">{posing.folded(say("site.why", lang), slot("reasons") + slot("clock"))}</div>',
         ]
@@ -106,6 +107,7 @@ class States:
         slots = {
             "claim": markup.claim(case, lang),
             "heading": markup.text(wording.line_heading(case, ruling, lang)),
+            "grounds": markup.grounds(ruling, lang),
             "remarks": warnings + markup.presumptions(ruling, lang),
             "clock": markup.timeline(ruling.stage, lang),
         }

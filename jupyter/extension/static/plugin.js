@@ -11,6 +11,7 @@ import { offerNotes } from "./notes.js";
 import { runOwn, savePictures } from "./own.js";
 import { showPicture, showsCase } from "./pictures.js";
 import { cellNamed, keepInView } from "./place.js";
+import { keepSwitchClear } from "./switches.js";
 import { wordsFor } from "./words.js";
 
 const sources = (panel) => JSON.stringify(panel.content.widgets.map((c) => c.model.sharedModel.getSource()));
@@ -62,6 +63,7 @@ function reportLostUploads({ sessionContext }) {
 async function watch(panel, app) {
   reportLostUploads(panel);
   keepClaims(panel, app);
+  keepSwitchClear(panel.node);
   // Jupyter hands over a link's fragment as it opens the notebook, and knows only headings.
   const toHeading = panel.setFragment.bind(panel);
   let linked;
