@@ -12,7 +12,7 @@ from casebook.cli.options import BAD_INPUT, WRONG_RULING, CourseOption, LangOpti
 from casebook.cli.terminal import at_home, progress_line, refusals_told, tell
 from casebook.course.check import Finding, Gravity, case_files, check_case
 from casebook.course.lessons import START, contents, notebook_address
-from casebook.course.plan import SHIPPED, read_plan
+from casebook.course.plan import SHIPPED, is_a_course, read_plan
 from casebook.language import Language, say
 from casebook.publish.course.check import check_course, is_stale
 from casebook.publish.course.drafts import draft_course
@@ -65,8 +65,10 @@ def check(
 ) -> None:
     """Test a course's cases, lessons and links, or just some cases."""
     folder = at_home(folder)
-    if folder.name == PLAN or (folder / PLAN).is_file():
-        drafts, findings = check_course(folder.parent if folder.name == PLAN else folder)
+    if folder.name == PLAN:
+        folder = folder.parent
+    if is_a_course(folder):
+        drafts, findings = check_course(folder)
         _tell_findings(findings, lang)
         wrong, bad = (len(_of(findings, each)) for each in (Gravity.WRONG_RULING, Gravity.INVALID))
         tell(say("toolkit.total", lang, n=len(drafts), wrong=wrong, bad=bad))

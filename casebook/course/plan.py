@@ -1,5 +1,6 @@
 """A course's `course.yaml`: its title, and its chapters in order."""
 
+from os.path import isfile
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -57,11 +58,15 @@ def course_folder() -> Path:
     return own_course() or SHIPPED
 
 
+def is_a_course(folder: Path) -> bool:
+    return isfile(folder / PLAN)  # noqa: PTH113 - `Path.is_file` raises on a name that is too long.
+
+
 def read_plan(folder: Path | None = None) -> Plan:
     """Of that course, or of the one that is open."""
     folder = folder or course_folder()
     file = folder / PLAN
-    if not file.is_file():
+    if not is_a_course(folder):
         raise CaseError("toolkit.no_plan").at(file=str(folder))
     try:
         fields = parse_yaml(text_of(read_bytes(file, MAX_BYTES)))

@@ -12,6 +12,7 @@ from casebook.cases.files import load
 from casebook.cases.names import CASES, PLAN, course_opened, name_of, named, own_cases, shipped
 from casebook.course.check import Finding, Gravity, check_case, fault_in
 from casebook.course.lessons import SELF_TESTS, Call, call_in, heading_anchor
+from casebook.course.plan import is_a_course
 from casebook.language import CaseError, Message
 from casebook.publish.course.drafts import Draft, draft_course, is_lessons, saved_cells
 from casebook.publish.course.markdown import Cell
@@ -25,7 +26,7 @@ def check_course(folder: Path) -> tuple[list[Draft], list[Finding]]:
     try:
         sources = Sources(folder)
     except CaseError as error:
-        return [], [fault_in(folder / PLAN, error) if (folder / PLAN).is_file() else Finding.of(error)]
+        return [], [fault_in(folder / PLAN, error) if is_a_course(folder) else Finding.of(error)]
     with course_opened(folder):
         drafts, faults = draft_course(sources)
         findings = [*map(Finding.of, faults), *_in_cases(folder), *_dead_anchors(drafts), *_unlisted(sources)]
