@@ -96,7 +96,7 @@ def test_a_third_of_the_questions_leave_the_finding_to_the_candidate(papers):
 @pytest.mark.parametrize("number", [3, 8, 40])
 def test_the_plan_has_its_third_and_abroad_no_regional_topic(number):
     for seed in range(20):
-        plan = slots(number, (), generator.THEMES, Random(seed), findings=True, regional=False)
+        plan = slots(number, (), THEMES, Random(seed), findings=True, regional=False)
         assert sum(slot.to_find for slot in plan) == round(number / 3)
         assert not {slot.theme for slot in plan} & set(REGIONAL)
     assert slots(1, ["online"], Random(0), findings=True, regional=False) == [("online", False)]

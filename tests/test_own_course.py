@@ -91,6 +91,8 @@ def test_binder_gets_this_very_casebook(sample):
         ),
         ("lessons/en/our-club.md", 'show("tuesday")', 'shw("tuesday")', 2, "md:6: casebook.shw: Unknown"),
         ("lessons/en/our-club.md", 'show("tuesday")', 'show("tuesday"', 2, "md:6: Python cannot read"),
+        ("lessons/en/our-club.md", "=True", "=true", 2, "md:16: in a lesson, write True and not true"),
+        ("cases/tuesday.yaml", "facts:", "answer: {text: No, not at all}\nfacts:", 2, "text in quotes"),
         ("lessons/en/our-club.md", "round_ended", "round_end", 2, "md:16: facts.round_end"),
         ("lessons/en/our-club.md", "03-the-outstanding-trump.md", "trumps.md", 2, "md:9: dead link"),
         ("lessons/en/our-club.md", "trump.md", "trump.md#nowhere", 2, "md:9: dead link"),
@@ -177,7 +179,7 @@ def test_her_cases_are_found_by_name_and_fill_her_exam(club, monkeypatch):
     assert len({question.topic for question in paper.questions}) == 1
 
 
-def test_her_answer_and_her_result_hold_for_the_case_as_written(club):
+def test_her_answer_and_her_result_hold_until_the_programs_ruling_changes(club):
     change(club, "cases/tuesday.yaml", "facts:", "answer: {text: He always draws trumps., tricks: 4}\nfacts:")
     change(club, "cases/tuesday.yaml", "tricks: 3", "tricks: 4")
     case = casebook.load(club / "cases/tuesday.yaml")
@@ -186,7 +188,8 @@ def test_her_answer_and_her_result_hold_for_the_case_as_written(club):
     assert ruling.announcement.text().startswith("He always draws trumps.")
     assert mark(case, ruling, Answer(4, "70C")).right
     assert "author rules 4 tricks" in mark(case, ruling, Answer(3, "70C")).comments[0].words.text()
-    assert (case.rule(player_class="expert").tricks, case.with_facts(round_ended=True).answer) == (3, None)
+    assert (case.rule(guidance="ebu").tricks, case.rule(round_ended=True).point.is_authors) == (4, False)
+    assert case.rule(directors_result=2).tricks == 2
     (paper,) = set_papers(1, "1", "en", own=[("tuesday.yaml", case)])
     assert "He always draws trumps." in [
         point.answer for point in key.points(paper.questions[0].parts[0].scheme, "en")

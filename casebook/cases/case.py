@@ -135,7 +135,7 @@ class Expected(Fields):
 
 
 class Answer(Fields):
-    """The author's own answer to the case as it is written. A change of fact sets it aside."""
+    """The author's own answer. A change of fact sets it aside only if it changes the program's ruling."""
 
     text: Words = Field(default_factory=dict)
     tricks: Tricks | None = None
@@ -187,6 +187,8 @@ class Case(Fields):
 
     _file: str = PrivateAttr("")
     _written: dict[str, Any] = PrivateAttr(default_factory=dict)
+    _answered: "Case | None" = PrivateAttr(None)
+    """The case as its author wrote it, if facts have been changed since."""
     _history: History = PrivateAttr()
     _filled: tuple[Blanks, Filling] | None = PrivateAttr(None)
 
@@ -255,21 +257,38 @@ class Case(Fields):
         fields["claim"] |= {name: facts.pop(name) for name in ("words", "line") if name in facts}
         fields["facts"] |= facts
         changed = self.from_fields(fields, self._file)
-        answer = self.answer if (changed.facts, changed.claim) == (self.facts, self.claim) else None
-        return changed.model_copy(
-            update={"toggles": self.toggles, "expected": self.expected, "answer": answer}
-        )
+        changed._answered = (self._answered or self) if self.answer else None
+        kept = {"toggles": self.toggles, "expected": self.expected, "answer": self.answer}
+        return changed.model_copy(update=kept)
 
     def rule(self, /, **facts: Any) -> Ruling:
         """The ruling, or a `CaseError` if the facts cannot have happened. Keywords override the file's."""
         case = self.with_facts(**facts)
+        ruling = case._by_the_program()
+        if case.answer is None or not case._is_as_answered(ruling):
+            return ruling
+        if case.answer.tricks is not None:
+            ruling = case.with_facts(directors_result=case.answer.tricks)._by_the_program()
+        return ruling.answered_by(case.answer.words) if case.answer.text else ruling
+
+    def _by_the_program(self) -> Ruling:
         try:
-            ruling = case._rule(case.as_claim())
-            if case._filled:
-                ruling = missing.confirm(*case._filled, ruling, case._rule_on)
+            ruling = self._rule(self.as_claim())
+            if self._filled:
+                ruling = missing.confirm(*self._filled, ruling, self._rule_on)
         except CaseError as error:
             raise error.at(file=self._file) from None
-        return ruling.answered_by(case.answer.words) if case.answer and case.answer.text else ruling
+        return ruling
+
+    def _is_as_answered(self, ruling: Ruling) -> bool:
+        if self._answered is None:
+            return True
+        first = self._answered._by_the_program()
+        return (ruling.awarded, ruling.transferred, ruling.laws) == (
+            first.awarded,
+            first.transferred,
+            first.laws,
+        )
 
     def as_claim(self) -> Claim:
         """The cards and the statement, for the analysis."""
@@ -290,8 +309,6 @@ class Case(Fields):
         facts, scoring = self.facts, self._scoring
         if arising.show_outs_are_known(self):
             facts = facts.model_copy(update={"ruled_out": (*facts.ruled_out, "known_voids")})
-        if self.answer and self.answer.tricks is not None:
-            facts = facts.model_copy(update={"directors_result": self.answer.tricks})
         if claim.words and (said := other_number_said(claim, scoring)) is not None:
             claim = replace(claim, tricks_said=said)
         impossible.check(claim, facts, self.tricks_won)

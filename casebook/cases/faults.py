@@ -47,6 +47,8 @@ def unknown(name: str, names: Iterable[str]) -> CaseError:
     names = sorted(names)
     if name in names:
         return CaseError("error.misplaced", name=name)
+    if len(name.split()) > 2:
+        return CaseError("error.unquoted", name=name)
     close = get_close_matches(name.lower(), names, 1)
     return (
         CaseError("error.misspelt", name=name, close=close[0])

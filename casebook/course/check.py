@@ -101,9 +101,8 @@ def remarks(case: Case) -> Iterator[Remark]:
         if wrong or only_proposed(ruling):
             wanted = _told(expected.tricks, expected.transferred, [expected.law])
             told = {"n": number, "facts": facts, "wanted": wanted, "found": _found(ruling)}
-            yield Remark(
-                Message("check.wrong" if wrong else "check.proposed", **told), wrong, ("expected", number - 1)
-            )
+            key = "check.wrong" if ruling.awarded == ruling.proposed else "check.wrong.own"
+            yield Remark(Message(key if wrong else "check.proposed", **told), wrong, ("expected", number - 1))
 
 
 def disagreements(case: Case) -> Iterator[Message]:

@@ -248,7 +248,10 @@ def steps(ruling: Ruling, lang: Language, before: Ruling | None = None, *, folde
     new = [] if before is None else [step for step in ruling.steps if step not in before.steps]
     routine = [step for step in ruling.steps if folded and step.is_routine and step not in new]
     telling = [step for step in ruling.steps if step not in routine]
-    html = heading("view.steps", lang) + _step_list(telling, new, lang)
+    overruled = ruling.awarded != ruling.proposed
+    html = heading("view.steps.overruled" if overruled else "view.steps", lang) + _step_list(
+        telling, new, lang
+    )
     if routine:
         title = text(say("view.steps.routine", lang))
         html += (

@@ -1,6 +1,7 @@
 """Whether a course holds together: its cases, its lessons' calls, and its links. None of its code is run."""
 
 import ast
+import builtins
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -15,10 +16,12 @@ from casebook.course.lessons import SELF_TESTS, Call, call_in, heading_anchor
 from casebook.course.plan import is_a_course
 from casebook.language import CaseError, Message
 from casebook.publish.course.drafts import Draft, draft_course, is_lessons, saved_cells
-from casebook.publish.course.markdown import Cell
+from casebook.publish.course.markdown import IMPORT, Cell
 from casebook.publish.course.sources import Sources
 from casebook.views.mistakes import no_such_call
 from casebook.views.wording import only_proposed
+
+_TRUTHS = {"true": "True", "yes": "True", "false": "False", "no": "False"}
 
 
 def check_course(folder: Path) -> tuple[list[Draft], list[Finding]]:
@@ -46,7 +49,9 @@ def _in_cases(folder: Path) -> Iterator[Finding]:
     for file in sorted((folder / CASES).glob("*")):
         if not (name := name_of(file)):
             continue
-        if name in shipped() or own_cases()[name].name != file.name:
+        if name in shipped():
+            yield Finding(str(file), Message("toolkit.name_shipped", name=name), Gravity.INVALID)
+        elif own_cases()[name].name != file.name:
             yield Finding(str(file), Message("toolkit.name_taken", name=name), Gravity.INVALID)
         yield from check_case(file)
 
@@ -60,9 +65,13 @@ def _unlisted(sources: Sources) -> Iterator[Finding]:
 
 
 def _in_code(draft: Draft) -> Iterator[Finding]:
+    code = [cell.source for cell in draft.cells if cell.is_code]
+    defines_names = not all(each.startswith(("casebook.", IMPORT)) for each in code)
     for cell in draft.cells:
         try:
             if cell.is_code:
+                if not defines_names:
+                    _check_names(cell)
                 _check_code(cell)
             elif loose := re.search(r"(?m)^(`{3,}py.*|casebook\.\w+\(.*\))$", _outside_blocks(cell.source)):
                 cell = cell._replace(line=cell.line + cell.source.count("\n", 0, loose.start()))
@@ -76,6 +85,14 @@ def _in_code(draft: Draft) -> Iterator[Finding]:
 
 def _outside_blocks(prose: str) -> str:
     return re.sub(r"(?ms)^(`{3,}).*?^\1", lambda block: re.sub(".", " ", block[0]), prose)
+
+
+def _check_names(cell: Cell) -> None:
+    """A case file has `true` and bare words, where Python needs `True` and quotes."""
+    for node in ast.walk(ast.parse(cell.source)):
+        if isinstance(node, ast.Name) and node.id != "casebook" and not hasattr(builtins, node.id):
+            meant = _TRUTHS.get(node.id.lower(), f'"{node.id}"')
+            raise CaseError("toolkit.bare_word", word=node.id, meant=meant)
 
 
 def _check_code(cell: Cell) -> None:

@@ -348,7 +348,8 @@ def _flips(case: Case, lang: Language) -> Iterator[tuple[str, Case]]:
                 after = other.rule()
                 differs = (after.tricks, after.transferred) != (before.tricks, before.transferred)
                 if differs and not wording.only_proposed(after):
-                    yield f"{switch.label}: {answer}.", other
+                    is_ticked = switch.tick_box and value == switch.options[1][1]
+                    yield f"{switch.label}." if is_ticked else f"{switch.label}: {answer}.", other
 
 
 def _question(

@@ -2,7 +2,7 @@ format: 1
 title: Tuesday's claim
 story: South, in 4♥, shows his cards and claims the rest. East still has a trump.
 lesson: A forgotten trump makes a trick if any normal order of play lets it.
-source: {model_labelled: true}
+# The ruling of this sample is model-labelled: no director has checked it.
 deal:
   N: ♠5 ♥- ♦7 ♣94
   E: ♠- ♥6 ♦J9 ♣10
