@@ -99,7 +99,7 @@ def test_the_plan_has_its_third_and_abroad_no_regional_topic(number):
         plan = slots(number, (), THEMES, Random(seed), findings=True, regional=False)
         assert sum(slot.to_find for slot in plan) == round(number / 3)
         assert not {slot.theme for slot in plan} & set(REGIONAL)
-    assert slots(1, ["online"], Random(0), findings=True, regional=False) == [("online", False)]
+    assert slots(1, ["online"], THEMES, Random(0), findings=True, regional=False) == [("online", False)]
 
 
 def test_the_reason_opens_with_the_point():
