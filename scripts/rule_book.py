@@ -1,4 +1,4 @@
-"""Write the tables of rules in docs/normal-play.md from the rule book: python scripts/rule_book.py"""
+"""Write the tables of rules in docs/rule-book.md from the rule book: python scripts/rule_book.py"""
 
 import re
 from pathlib import Path
@@ -13,7 +13,7 @@ from casebook.play.book.rule import RULES
 from casebook.views import wording
 from casebook.views.switches import finding
 
-MANUAL = Path(__file__).parent.parent / "docs/normal-play.md"
+MANUAL = Path(__file__).parent.parent / "docs/rule-book.md"
 SETTINGS = {
     Setting.EBU: "under `ebu`",
     Setting.ACBL: "under `acbl`",

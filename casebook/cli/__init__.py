@@ -1,6 +1,7 @@
 """The `casebook` command."""
 
 import re
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -41,8 +42,12 @@ def main(
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open a browser window.")] = True,
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="The port for JupyterLab.")] = None,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version, and stop.")] = False,
 ) -> None:
     """Claims and concessions for bridge directors. With no command, open the course in JupyterLab."""
+    if show_version:
+        tell(f"casebook {version('casebook')}")
+        raise typer.Exit
     course = course and at_home(course)
     _open(context, course, lang)
     if context.invoked_subcommand:
