@@ -87,7 +87,7 @@ class Sources:
         content = read_bytes(file, MAX_BYTES)
         if len(content) > MAX_BYTES:
             raise CaseError("toolkit.too_big", limit=MAX_BYTES // 1_000_000).at(file=str(file))
-        return _parsed(decode(content).replace("\x1a", ""), file, written_in)
+        return _parsed(re.sub(r"[\x00\x1a]", "", decode(content)), file, written_in)
 
 
 def _name(file: Path) -> str | None:
