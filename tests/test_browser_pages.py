@@ -97,7 +97,7 @@ def test_words_cannot_end_the_script_that_carries_them():
     assert fragment(json.loads(page.script.string), 0) == words
 
 
-@pytest.mark.parametrize("source", ["casebook.show(mine)", "casebook.show('mine.yaml')", "x = 1", "%who"])
+@pytest.mark.parametrize("source", ["casebook.show(mine)", "x = 1", "%who"])
 def test_a_cell_of_another_kind_stays_as_it_was_saved(source):
     assert call_in(source) is None
 

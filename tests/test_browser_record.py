@@ -12,6 +12,7 @@ from sites import plain_pages, served
 from casebook.course import generator
 from casebook.course.lessons import SELF_TESTS, lessons
 from casebook.course.marking import deciding
+from casebook.course.plan import read_plan
 from casebook.language import say
 from casebook.laws.paragraphs import CHOICES
 from casebook.publish.site.pool import pool
@@ -137,11 +138,12 @@ def test_the_course_works_and_says_so_when_it_cannot_save(site, page, fault):
 
 @pytest.mark.parametrize("plays_on", [False, True])
 def test_practice_from_the_pool_keeps_its_score_and_its_misses(site, page, plays_on):
-    first = next(n for n, each in enumerate(pool()) if (each.case.rule().tricks is None) is plays_on)
-    page.add_init_script(f"Math.random = () => {(first + 0.5) / len(pool())}")
+    dealt = pool(read_plan().themes)
+    first = next(n for n, each in enumerate(dealt) if (each.case.rule().tricks is None) is plays_on)
+    page.add_init_script(f"Math.random = () => {(first + 0.5) / len(dealt)}")
     page.goto(f"{site}en/practice.html")
     questions = page.evaluate("Object.values(views)[0].questions.map(each => each.name)")
-    assert len(set(questions)) == len(pool())
+    assert len(set(questions)) == len(dealt)
     drill = page.locator("[data-view]").first
     answer(drill)
     missed = drill.locator(".cb-diagram").inner_text()
