@@ -61,10 +61,37 @@ def test_the_kind_and_its_cards(case, kind, words):
         ),
         (ending(".A6.K.JT 8..74.95 K93...K8 Q6.83..6", "C", forgotten=["C5"]), "before cashing the ♠K"),
         (ending("K.J3..652 T6.Q9.A.8 4.AK.4.AK Q9..J.QJ9", "H", line=["draw trumps"]), "to ruff the ♦4"),
+        (
+            ending("8654.32..A2 T932.54..Q7 AKQJ7...K43 .A98.AK.JT9", "S", line=["draw trumps"]),
+            "break 4–0, so drawing them takes every trump in North's hand",
+        ),
+        (
+            ending("432..A2.2 J875..43. AKQT9..5. 6..76.AKQ", "S", line=["draw trumps"]),
+            "West shows out of spades in time to mark the finesse against the ♠J",
+        ),
+        (ending("32.3.2. 54.A.3. A.K2.K. K..A.98", tricks=2), "East-West make the ♠5, ♥A and ♦A"),
+        (
+            ending("..AK9.9 ...AKQT A.AKQ.. ..6.764", by="E", leader="W"),
+            "The claim needs West to lead clubs",
+        ),
     ],
 )
 def test_it_is_put_as_a_player_would_put_it(case, words):
     assert words in case.rule().point.text()
+
+
+def test_the_master_trump_is_no_overruff():
+    assert ending(".65..32 9.A.87. AK...54 8...AK6", "H", leader="W", tricks=2).rule().point.kind == "count"
+
+
+def test_a_ruff_of_a_side_card_is_no_promotion():
+    case = ending("3.85..Q7 87.7.Q.6 A.AK.K5. Q6..A.A4", "H", line=["crossruff"], knew_of_trumps=True)
+    assert "promotes" not in case.rule().point.text()
+
+
+def test_a_defender_with_no_trump_has_conceded_declarers():
+    point = ending("..432. 65.4.. .7..98 K.K.5.", "C", by="W", tricks=1).rule().point
+    assert point.text().endswith("South's ♥7 then wins.")
 
 
 def test_two_things_that_go_wrong_are_both_named():

@@ -20,9 +20,9 @@ def point(inquiry: Inquiry, *, certain: bool = False) -> Point:
         return _sound(inquiry, favoured=inquiry.is_favoured and not certain)
     first, *others = inquiry.causes
     if others:
-        sentences = [_with_its_trick(story, cause) for cause in sorted((first, *others), key=_trick)]
+        sentences = [_with_its_trick(inquiry, cause) for cause in sorted((first, *others), key=_trick)]
     else:
-        sentences = [Message("point.now", cause=_cause(story, first)), *_sequel(inquiry, first)]
+        sentences = [Message("point.now", cause=_cause(inquiry, first)), *_sequel(inquiry, first)]
     words = Message("point.sentences", parts=sentences)
     return Point(PointKind(first.why.kind), tuple(dict.fromkeys(_named(words))), words, _trick(first))
 
@@ -31,8 +31,8 @@ def _trick(cause: Cause) -> int:
     return cause.slip.trick if cause.slip else cause.lost.number
 
 
-def _with_its_trick(story: Story, cause: Cause) -> Message:
-    return Message("point.at", cause=_cause(story, cause), trick=_trick(cause))
+def _with_its_trick(inquiry: Inquiry, cause: Cause) -> Message:
+    return Message("point.at", cause=_cause(inquiry, cause), trick=_trick(cause))
 
 
 def _sequel(inquiry: Inquiry, cause: Cause) -> list[Message]:
@@ -43,7 +43,7 @@ def _sequel(inquiry: Inquiry, cause: Cause) -> list[Message]:
             if card.suit is not cause.lost.card.suit and story.lies_for_a_finesse(card):
                 return [about(story.claim, "point.finesse_too", card=card, seat=story.holder(card))]
     if cause.why in _NEEDS_THE_COUNT or (cause.why is Why.OVERLOOKED and not story.slips):
-        return [_all_that_he_makes(story, "without" if cause.why is Why.FINESSE_NEEDED else "then")]
+        return [_all_that_he_makes(story, cause)]
     more = story.also_lost(cause.lost)
     if not more:
         return []
@@ -63,9 +63,17 @@ def _sequel(inquiry: Inquiry, cause: Cause) -> list[Message]:
     return [about(story.claim, key, taken=taken)]
 
 
-def _all_that_he_makes(story: Story, form: str) -> Message:
+def _all_that_he_makes(story: Story, cause: Cause) -> Message:
     tricks = len(story.won)
-    key = f"point.only.{form}" if tricks else "point.only.none"
+    if not tricks:
+        key = "point.only.none"
+    elif len(story.lost) > 1 and len(story.slips) > 1:
+        # The cause accounts for one of those tricks, and his other choices for the rest.
+        key = "point.only.at_worst"
+    elif cause.why is Why.FINESSE_NEEDED:
+        key = "point.only.without"
+    else:
+        key = "point.only.then"
     return about(story.claim, key, tricks=tricks, count=_count(story, tricks))
 
 
@@ -79,8 +87,8 @@ def followed_by(first: Point, sentence: Message, cards: tuple[Card, ...] = ()) -
     return first._replace(words=words, cards=tuple(dict.fromkeys((*first.cards, *cards))))
 
 
-def _cause(story: Story, cause: Cause) -> Message:
-    why, lost, slip, cards = cause
+def _cause(inquiry: Inquiry, cause: Cause) -> Message:
+    story, (why, lost, slip, cards) = inquiry.story, cause
     values: dict[str, object] = {"seat": lost.winner, "card": lost.card, "cards": cards}
     values |= {"beaten": lost.beaten(story.trump), "suit": cards[0].suit if cards else lost.led.suit}
     values |= {
@@ -92,7 +100,8 @@ def _cause(story: Story, cause: Cause) -> Message:
     }
     beaten = lost.beaten(story.trump)
     values["ours"] = Message("point.ours", card=beaten) if beaten else Message("point.ours.none")
-    values["aim"] = _aim(story)
+    values["aim"] = _aim(inquiry)
+    values["taken"] = sorted((trick.card for trick in story.taken), key=lambda card: (card.suit, -card.rank))
     if slip:
         better = _better(cause)
         values["right_suits"] = sorted({card.suit for card in slip.better})
@@ -102,15 +111,20 @@ def _cause(story: Story, cause: Cause) -> Message:
         holder = story.holder(cards[0])
         others = holding(story.claim.dealt[holder.partner], cards[0].suit)
         values |= {"holder": holder, "long": len(cards), "short": len(others), "others": others}
+    if why is Why.BREAK_COSTS and (loser := story.loser_left_unruffed):
+        values |= {"loser": loser, "ruffer": story.holder(loser).partner}
     values["round"] = Message(f"point.round.{min(story.round_of(lost), _LAST_ROUND_NAMED)}")
     return about(story.claim, f"point.why.{why.name.lower()}{_manner(story, cause)}", **values)
 
 
-def _aim(story: Story) -> Message:
-    """A better play gains a trick, which makes the claim only if it is one short."""
-    if story.aim != story.claim.tricks:
+def _aim(inquiry: Inquiry) -> Message:
+    """A better play gains a trick, but the claim may be beyond any play."""
+    story, claimed = inquiry.story, inquiry.claim.tricks
+    if story.aim != claimed:
         return Message("point.aim.more")
-    return Message("point.aim.claim" if len(story.lost) == 1 else "point.aim.better")
+    if len(story.lost) == 1 or (inquiry.outcome.double_dummy or 0) >= claimed:
+        return Message("point.aim.claim")
+    return Message("point.aim.better")
 
 
 def _manner(story: Story, cause: Cause) -> str:
@@ -119,6 +133,10 @@ def _manner(story: Story, cause: Cause) -> str:
     held = len(holding(story.claim.dealt[lost.winner], lost.led.suit))
     if why is Why.FORGOTTEN_RUFFS and held >= story.round_of(lost):
         return ".discarding"
+    if why is Why.TOO_FEW and 1 < len(story.taken) <= _MOST_NAMED:
+        return ".all"
+    if why is Why.BREAK_COSTS and story.loser_left_unruffed:
+        return ".no_ruff"
     if why is Why.OVERRUFF and cause.cards:
         return ".after_high"
     if why in (Why.FORGOTTEN_RUFFS, Why.OVERRUFF) and story.round_of(lost) > 1:
@@ -186,7 +204,7 @@ def _sound(inquiry: Inquiry, *, favoured: bool) -> Point:
 def _why_safe(inquiry: Inquiry) -> tuple[Message, tuple[Card, ...]] | None:
     """The danger that the opponents will have in mind."""
     claim, story = inquiry.claim, inquiry.story
-    taken = {trick.card for trick in story.tricks if trick not in story.won}
+    taken = {trick.card for trick in story.taken}
     for card in [] if inquiry.is_favoured else inquiry.marked_finesses():
         seat = story.holder(card)
         key = "marked" if (seat.partner, card.suit) in claim.voids else "will_show"
@@ -196,6 +214,10 @@ def _why_safe(inquiry: Inquiry) -> tuple[Message, tuple[Card, ...]] | None:
             ), (card,)
     for card in inquiry.stated_finesses(onside=True):
         return about(claim, "point.safe.onside", card=card, seat=story.holder(card)), (card,)
+    for card in [] if inquiry.is_favoured else story.finessed_after_a_show_out():
+        if card not in taken:
+            other = story.holder(card).partner
+            return about(claim, "point.safe.will_show", card=card, other=other, suit=card.suit), (card,)
     for suit, tricks in story.count(inquiry.tricks).suits.items():
         short, long = sorted((holding(claim.dealt[claim.by.after(n)], suit) for n in (1, 3)), key=len)
         out = holding(story.theirs, suit)
@@ -228,7 +250,7 @@ def likely(inquiry: Inquiry, key: str) -> Point:
         return found
     if key in ("shown", "far_fetched"):
         # The line that the ruling shows is another, which makes the claim.
-        found = found._replace(words=Message("point.at_worst", point=found.words), trick=None)
+        found = found._replace(words=about(claim, "point.at_worst", point=found.words), trick=None)
     if key != "any_defence" and (play := inquiry.key_defence()):
         seat, card, how = play
         needed = about(claim, f"point.needs.{how}", seat=seat, card=card)

@@ -224,11 +224,14 @@ def overruff(found: Evidence) -> Iterator[Cause]:
         beaten = trick.beaten(story.trump)
         if trick.card.suit is not story.trump or trick.card in found.overlooked:
             continue
+        if trick.card == holding(story.ours | story.theirs, story.trump)[0]:
+            # The master trump wins whatever he does.
+            continue
         if trick.is_ruffed and beaten and beaten.suit is story.trump:
             spent = [each.card for each in story.won if each.number < trick.number and each.is_ruffed]
             same_hand = [card for card in spent if story.holder(card) is story.holder(beaten)]
             cause = Cause(Why.OVERRUFF, trick, cards=tuple(card for card in same_hand if card > trick.card))
-        elif forced := _promoting_ruffs(story, trick):
+        elif not trick.is_ruffed and (forced := _promoting_ruffs(story, trick)):
             cause = Cause(Why.PROMOTION, trick, cards=(forced[-1],))
         else:
             continue

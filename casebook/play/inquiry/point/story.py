@@ -47,15 +47,15 @@ class Story:
         self.claim, self.line, self.aim, self.trump = claim, line, aim, claim.position.trump
         self.tricks = list(_tricks(claim, line))
         self.won = [trick for trick in self.tricks if trick.winner.side is claim.by.side]
+        self.taken = [trick for trick in self.tricks if trick not in self.won]
         self.ours = claim.dealt[claim.by] | claim.dealt[claim.by.partner]
         self.theirs = claim.dealt[claim.by.after(1)] | claim.dealt[claim.by.after(3)]
 
     @cached_property
     def lost(self) -> list[Trick]:
         """The tricks that they take, less those that he conceded."""
-        taken = [trick for trick in self.tricks if trick not in self.won]
-        conceded = sorted(taken, key=self._how_expected)[: self.claim.position.tricks_left - self.aim]
-        return [trick for trick in taken if trick not in conceded]
+        conceded = sorted(self.taken, key=self._how_expected)[: self.claim.position.tricks_left - self.aim]
+        return [trick for trick in self.taken if trick not in conceded]
 
     def _how_expected(self, trick: Trick) -> tuple[int, int]:
         """The least first: a card or suit that he named, a master that he knew of, or their first lead."""
@@ -66,6 +66,8 @@ class Story:
             return 5, 0
         if any(step.suit is trick.card.suit and not step.card for step in steps):
             return 1, -trick.card.rank
+        if trick.card.suit is self.trump and not holding(self.ours, self.trump):
+            return 2, trick.number
         if trick.is_ruffed:
             return 4, trick.number
         if self.is_a_master(trick.card) or (trick.number == 1 and not self.is_our_lead(trick)):
@@ -132,10 +134,37 @@ class Story:
         ruffs = holding(next_hand, self.trump) and len(holding(next_hand, card.suit)) <= len(above)
         return len(guards) >= len(above) and bool(next_hand.intersection(above) or ruffs)
 
+    @cached_property
+    def loser_left_unruffed(self) -> Card | None:
+        """One that the short hand could have ruffed, had an even break left it a trump."""
+        long, short = (self.claim.dealt[seat] for seat in (self._long_hand, self._long_hand.partner))
+        trumps, rounds = holding(short, self.trump), [t for t in self.tricks if t.led.suit is self.trump]
+        if not (len(holding(self.theirs, self.trump)) + 1) // 2 < len(trumps) <= len(rounds):
+            return None
+        winners = {trick.card for trick in self.won}
+        for suit in self.claim.suits:
+            for card in holding(long, suit)[len(holding(short, suit)) :]:
+                is_beaten = any(other > card for other in holding(self.theirs, suit))
+                if suit is not self.trump and is_beaten and card not in winners:
+                    return card
+        return None
+
+    def finessed_after_a_show_out(self) -> Iterator[Card]:
+        """Their cards that he finesses against in the line, once the other hand has failed to follow."""
+        for trick in self.won:
+            (_, led), (second, _), (third, _), (fourth, _) = trick.plays
+            over = [card for card in holding(trick.before.hands[second], led.suit) if card > trick.card]
+            shown_out = any(
+                earlier.led.suit is led.suit and dict(earlier.plays)[fourth].suit is not led.suit
+                for earlier in self.tricks[: trick.number - 1]
+            )
+            if over and shown_out and trick.winner is third and not trick.is_ruffed:
+                yield over[0]
+
     def top_cards(self, suit: Suit, tricks: int) -> list[Card]:
         """Those that take so many tricks in the line, if they are simply the best of the suit."""
         best = holding(self.ours | self.theirs, suit)[:tricks]
-        return best if set(best) <= {trick.card for trick in self.won if not trick.is_ruffed} else []
+        return best if set(best) <= {trick.card for trick in self.won if not self._is_extra(trick)} else []
 
     def is_their_trick(self, play: Played) -> bool:
         return self.tricks[play.trick - 1] not in self.won
@@ -153,11 +182,20 @@ class Story:
     def holder(self, card: Card) -> Seat:
         return next(seat for seat in Seat if card in self.claim.dealt[seat])
 
+    @cached_property
+    def _long_hand(self) -> Seat:
+        """In trumps."""
+        claim = self.claim
+        return max((claim.by, claim.by.partner), key=lambda seat: len(holding(claim.dealt[seat], self.trump)))
+
+    def _is_extra(self, trick: Trick) -> bool:
+        """Is it a ruff that he counts apart from his trumps?"""
+        return trick.is_ruffed and (trick.winner is not self._long_hand or self.claim.says(Verb.CROSSRUFF))
+
     def count(self, tricks: int) -> Count:
-        claim, suits, ruffs = self.claim, Counter[Suit](), Counter[Suit]()
-        long = max((claim.by, claim.by.partner), key=lambda seat: len(holding(claim.dealt[seat], self.trump)))
+        suits, ruffs = Counter[Suit](), Counter[Suit]()
         for trick in self.won[:tricks]:
-            if trick.is_ruffed and (trick.winner is not long or claim.says(Verb.CROSSRUFF)):
+            if self._is_extra(trick):
                 ruffs[trick.led.suit] += 1
             else:
                 suits[trick.card.suit] += 1
