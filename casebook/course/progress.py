@@ -33,6 +33,8 @@ class Progress:
             f'{self._by_paragraph()}{self._missed()}{self._name()}<div class="cb-actions">{buttons}</div>'
             f'<div role="status">{notes}</div>{markup.small(say("record.where", lang))}'
         )
+        # Where Jupyter does not trust a notebook it strips `hidden` and the style sheet, but not this.
+        body = f'<div style="display:none">{body}</div>'
         panel = f"<p>{self._say('static')}</p><casebook-progress hidden>{body}</casebook-progress>"
         return markup.part(f'{markup.style("record")}<div class="cb-progress">{panel}</div>', lang)
 

@@ -1,6 +1,7 @@
 // Joins a lesson in Jupyter to the learner's record.
 import "./record.js";
 import "./progress.js";
+import { isHarmless } from "./calls.js";
 
 // A file, since the browser's own storage would be lost whenever the server came back on another port.
 const onServer = ({ contents }) => ({
@@ -12,6 +13,8 @@ const onServer = ({ contents }) => ({
 });
 
 let record;
+
+export const showsProgress = (cell) => isHarmless(cell) && /^casebook\.progress\(/m.test(cell.model.sharedModel.getSource());
 
 export function remember(panel, app, onSite) {
   if (!record) showProgress((record = new CasebookRecord(onSite ? CasebookRecord.inBrowser : onServer(app.serviceManager))));

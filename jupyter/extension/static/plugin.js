@@ -6,7 +6,7 @@ import { element } from "./element.js";
 import { guardCells, guardCommands } from "./guard.js";
 import { followKernel } from "./kernel.js";
 import { runOnSite } from "./lite.js";
-import { connect, remember } from "./memory.js";
+import { connect, remember, showsProgress } from "./memory.js";
 import { offerNotes } from "./notes.js";
 import { runOwn, savePictures } from "./own.js";
 import { showPicture, showsCase } from "./pictures.js";
@@ -24,7 +24,11 @@ async function unnoticed(panel, work) {
   if (!panel.isDisposed && !wasDirty && before === sources(panel)) panel.context.model.dirty = false;
 }
 
-async function runLesson({ content, sessionContext }, first, cells = [...content.widgets]) {
+async function runLesson({ content, model, sessionContext }, first, cells = [...content.widgets]) {
+  // A saved panel would be replaced under the learner's hands, and Jupyter would take his keys for shortcuts.
+  // The site's own is up to date, so it stays. Any other waits for the kernel.
+  if (model.getMetadata("casebook").site) cells = cells.filter((cell) => !showsProgress(cell));
+  for (const cell of cells.filter(showsProgress)) cell.model.outputs.clear();
   cells.filter(isHarmless).forEach(showPicture);
   await sessionContext.ready;
   const info = await sessionContext.session?.kernel?.info;
