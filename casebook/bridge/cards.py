@@ -1,5 +1,6 @@
 """Seats, sides, suits and cards."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -102,6 +103,10 @@ PACK = frozenset(Card(suit, rank) for suit in SUITS for rank in RANKS.values())
 def holding(cards: Hand, suit: Suit | None) -> list[Card]:
     """The cards of one suit, from the top."""
     return [] if suit is None else list(by_suit(cards)[suit])
+
+
+def count_above(card: Card, of_its_suit: Iterable[Card]) -> int:
+    return len([other for other in of_its_suit if other > card])
 
 
 @lru_cache(maxsize=1 << 14)

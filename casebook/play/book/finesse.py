@@ -1,8 +1,9 @@
 """Which cards can be finessed, and in which direction."""
 
+from itertools import chain
 from typing import NamedTuple
 
-from casebook.bridge.cards import SUITS, Card, Hand, Seat, holding
+from casebook.bridge.cards import SUITS, Card, Hand, Seat, count_above, holding
 from casebook.play.book.picture import Picture
 from casebook.play.book.rule import Effect, Example, rule
 from casebook.play.claim import Claim, Stated
@@ -29,10 +30,10 @@ def finessing_cards(claim: Claim) -> Hand:
         longest = max(len(holding(hand, suit)) for hand in hands)
         ours = holding(hands[0] | hands[1], suit)[:longest]
         out = holding(claim.opposing_cards | claim.beliefs.still_out, suit)
-        if len(out) < 2 or sum(card > out[0] for card in ours) >= len(out):
+        if len(out) < 2 or count_above(out[0], ours) >= len(out):
             continue
         for card in ours:
-            higher = sum(other > card for other in out)
+            higher = count_above(card, out)
             if 0 < higher < min(4, longest) and (higher < len(out) or higher <= 2):
                 cards.append(card)
     return frozenset(cards)
@@ -45,31 +46,41 @@ def tenaces(claim: Claim) -> Hand:
 
 def ways_to_finesse(step: Stated, claim: Claim, picture: Picture | None = None) -> list[Finesse]:
     """Each finesse that the words may mean. A show-out leaves only the one that it marks."""
-    seats = [claim.by] if claim.by_defender else [claim.by, claim.dummy]
-    held = {seat: holding(claim.dealt[seat], step.suit) for seat in seats}
-    ours = sorted((card for cards in held.values() for card in cards), reverse=True)
-    theirs = holding(claim.opposing_cards | claim.beliefs.still_out, step.suit)
-    cards = [step.card] if step.card and step.card in ours else _next_below(step.card, ours, theirs)
-    towards, runs = [], []
-    for seat in seats:
-        for card in [card for card in held[seat] if card in cards][:1]:
-            against = next((other for other in theirs[::-1] if other > card), None)
-            tops = {each: any(c > (against or card) for c in held[each]) for each in seats}
-            if not step.runs and held.get(seat.partner, True) and (tops[seat] or not any(tops.values())):
-                towards.append(Finesse(card, against, seat.after(3)))
-            else:
-                runs.append(Finesse(card, against, seat.after()))
+    towards, runs = _both_kinds(step, claim)
     if step.through is not None:
         # To lead his own card through the opponent is as good a way as any.
         return [way for way in towards + runs + _turned(towards) if way.through is step.through][:1]
     ways = towards or runs
     if step.suit is None or picture is None or len(ways) < 2:
         return ways
-    return [
-        way
-        for way in ways
-        if way.through not in picture.unseen or not picture.is_void(way.through, step.suit)
-    ] or ways
+    shown_out = [seat for seat in picture.unseen if picture.is_void(seat, step.suit)]
+    return [way for way in ways if way.through not in shown_out] or ways
+
+
+def _both_kinds(step: Stated, claim: Claim) -> tuple[list[Finesse], list[Finesse]]:
+    """The finesses that lead towards his card, and those that run it."""
+    seats = [claim.by] if claim.by_defender else [claim.by, claim.dummy]
+    held = {seat: holding(claim.dealt[seat], step.suit) for seat in seats}
+    ours = sorted(chain(*held.values()), reverse=True)
+    theirs = holding(claim.opposing_cards | claim.beliefs.still_out, step.suit)
+    cards = [step.card] if step.card and step.card in ours else _next_below(step.card, ours, theirs)
+    towards, runs = [], []
+    for seat in seats:
+        for card in [card for card in held[seat] if card in cards][:1]:
+            against = next((other for other in theirs[::-1] if other > card), None)
+            if not step.runs and _is_led_towards(seat, held, against or card):
+                towards.append(Finesse(card, against, seat.after(3)))
+            else:
+                runs.append(Finesse(card, against, seat.after()))
+    return towards, runs
+
+
+def _is_led_towards(seat: Seat, held: dict[Seat, list[Card]], to_beat: Card) -> bool:
+    """Not if partner has no card to lead, or has the only one that could take theirs."""
+    if seat.partner in held and not held[seat.partner]:
+        return False
+    can_take_it = [each for each, cards in held.items() if cards and cards[0] > to_beat]
+    return seat in can_take_it or not can_take_it
 
 
 def _turned(ways: list[Finesse]) -> list[Finesse]:

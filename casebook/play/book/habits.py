@@ -2,7 +2,7 @@
 
 from operator import ge
 
-from casebook.bridge.cards import JACK, SUITS, TEN, Card, Suit, holding
+from casebook.bridge.cards import JACK, SUITS, TEN, Card, Suit, count_above, holding
 from casebook.play.book.beliefs import Breaks
 from casebook.play.book.duties.steps import cashing_leads, has_a_marked_tenace
 from casebook.play.book.picture import Placed, View
@@ -200,15 +200,21 @@ def keeps_what_he_named(turn: Turn, cards: list[Card]) -> list[Card]:
         return cards
     if {step.high for step in statement if step.suit is None} - {None} == {True}:
         cards = [card for card in cards if card not in holding(frozenset(cards), trump)[1:]]
-    later = [step for step in statement if step.verb is Verb.WINNERS] + [
-        step for step in statement[turn.progress.step :] if step.verb is not Verb.LOSE
-    ]
+    named = _spoken_of(turn)
+    return [card for card in cards if card not in named] or cards
+
+
+def _spoken_of(turn: Turn) -> set[Card | None]:
+    """The cards that he counted, and those of the steps still to come."""
+    statement = turn.claim.statement
+    later = [step for step in statement if step.verb is Verb.WINNERS]
+    later += [step for step in statement[turn.progress.step :] if step.verb is not Verb.LOSE]
     named = {step.card for step in later}
     for step in later:
         held = holding(turn.hand, step.suit)
         # To speak of a finesse is to speak of the tenace, and not of the spot cards with it.
         named.update(held[:2] if step.verb is Verb.FINESSE else held)
-    return [card for card in cards if card not in named] or cards
+    return named
 
 
 @rule(
@@ -222,9 +228,7 @@ def hopes_for_partner(turn: Turn, cards: list[Card]) -> list[Card]:
     on_lead = not turn.position.trick
     if not turn.claim.by_defender or (on_lead and not turn.by_claimer) or turn.are_equals(cards):
         return cards
-    partner, pool = turn.position.turn.partner, turn.picture.pool
-    tops = [Placed(held[0], partner) for suit in turn.claim.suits if (held := holding(pool, suit))]
-    views = [View(Breaks.ANY, placed) for placed in (*((top,) for top in tops), tuple(tops))]
+    views = _with_partners_tops(turn)
     worth = {card: [turn.count(view, [card]) for view in views] for card in turn.claim.in_order(cards)}
     return [
         card
@@ -232,6 +236,13 @@ def hopes_for_partner(turn: Turn, cards: list[Card]) -> list[Card]:
         if (on_lead and turn.is_master(card))
         or not any(other != worth[card] and all(map(ge, other, worth[card])) for other in worth.values())
     ]
+
+
+def _with_partners_tops(turn: Turn) -> list[View]:
+    """Partner has the best unseen card of each suit in turn, and then of them all."""
+    partner, pool = turn.position.turn.partner, turn.picture.pool
+    tops = [Placed(held[0], partner) for suit in turn.claim.suits if (held := holding(pool, suit))]
+    return [*(View(Breaks.ANY, (top,)) for top in tops), View(Breaks.ANY, tuple(tops))]
 
 
 @rule(
@@ -290,23 +301,32 @@ def wins_cheaply(turn: Turn, cards: list[Card]) -> list[Card]:
     if not position.trick or turn.is_void:
         return cards
     (seat, best), cards = position.winning, sorted(cards)
-    higher = [card for card in cards if position.beats(card, best)]
-    winners = [card for card in higher if turn.wins(card)]
-    partners = seat is position.turn.partner
+    lowest, higher = cards[:1], [card for card in cards if position.beats(card, best)]
     if len(position.trick) == 1:
-        if turn.claim.by_defender:
-            return list(dict.fromkeys(cards[:1] + winners[:1]))
-        return cards[:1] if _partner_may_win(turn) else winners[:1] or cards[:1]
+        return _second_hand(turn, lowest, higher)
     if not higher or (turn.partner_wins and (best.rank >= TEN or not turn.is_master(higher[-1]))):
-        return cards[:1]
-    if len(position.trick) == 3:
-        return cards[:1] if partners else higher[:1]
+        return lowest
+    if len(position.trick) == 2:
+        return _third_hand(turn, lowest, higher)
+    return lowest if seat is position.turn.partner else higher[:1]
+
+
+def _second_hand(turn: Turn, lowest: list[Card], higher: list[Card]) -> list[Card]:
+    winners = [card for card in higher if turn.wins(card)]
+    if turn.claim.by_defender:
+        return list(dict.fromkeys(lowest + winners[:1]))
+    return lowest if _partner_may_win(turn) else winners[:1] or lowest
+
+
+def _third_hand(turn: Turn, lowest: list[Card], higher: list[Card]) -> list[Card]:
+    """He takes a marked finesse, and otherwise cashes from the top, but lets partner's honour run."""
+    seat, best = turn.position.winning
+    winners = [card for card in higher if turn.wins(card)]
     if marked := [card for card in winners if not turn.is_master(card)]:
         return marked[:1]
-    # Third hand cashes from the top too, but lets partner's honour run.
-    if partners and best.rank >= TEN:
-        return cards[:1]
-    return higher[-1:] if winners or turn.claim.by_defender or partners else higher[:1]
+    if seat is turn.position.turn.partner:
+        return lowest if best.rank >= TEN else higher[-1:]
+    return higher[-1:] if winners or turn.claim.by_defender else higher[:1]
 
 
 @rule(
@@ -324,9 +344,10 @@ def ruffs_low(turn: Turn, cards: list[Card]) -> list[Card]:
     ruffs = [] if turn.partner_wins else [c for c in trumps if position.beats(c, position.winning[1])]
     if ruffs and not _partner_may_win(turn):
         return ruffs[:1]
-    if not turn.claim.by_defender and len(trumps) < len(cards):
-        return [card for card in cards if card not in trumps]
-    return ruffs[:1] + [card for card in cards if card not in trumps] or trumps[:1]
+    discards = [card for card in cards if card not in trumps]
+    if discards and not turn.claim.by_defender:
+        return discards
+    return ruffs[:1] + discards or trumps[:1]
 
 
 def _partner_may_win(turn: Turn) -> bool:
@@ -371,7 +392,7 @@ def _worth(turn: Turn, card: Card) -> int:
         if len(covering) >= len(held):
             return _GUARD
         return _TOP if any(other < card for other in turn.masters(turn.opposite, card.suit)[:1]) else _WINNER
-    return _GUARD if len(held) > 1 and sum(other > held[0] for other in out) == len(held) - 1 else _IDLE
+    return _GUARD if len(held) > 1 and count_above(held[0], out) == len(held) - 1 else _IDLE
 
 
 @rule(

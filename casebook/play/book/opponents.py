@@ -78,13 +78,7 @@ def throws_a_useless_card(turn: Opposing, cards: list[Card]) -> list[Card]:
     }
     if len(costs) < 2:
         return cards
-    cheapest = min(costs, key=costs.__getitem__)
-    if costs[cheapest].loses == _GUARD:
-        return cards
-    if costs[cheapest].loses == _IDLE:
-        passed_over = [card for card in costs if card != cheapest]
-    else:
-        passed_over = [card for card in costs if costs[card].loses == _GUARD]
+    passed_over = _dearer_discards(costs)
     return [card for card in cards if card not in passed_over or _may_bring_a_ruff(position, card)]
 
 
@@ -92,6 +86,15 @@ class _Cost(NamedTuple):
     loses: int
     helps_their_suit: bool
     shortness: int
+
+
+def _dearer_discards(costs: dict[Card, _Cost]) -> list[Card]:
+    cheapest = min(costs, key=costs.__getitem__)
+    if costs[cheapest].loses == _GUARD:
+        return []
+    if costs[cheapest].loses == _IDLE:
+        return [card for card in costs if card != cheapest]
+    return [card for card in costs if costs[card].loses == _GUARD]
 
 
 def _cost(position: Position, card: Card) -> _Cost:
@@ -234,19 +237,27 @@ def _automatic(position: Position, cards: list[Card]) -> list[Card]:
     if cards[0].suit is position.trick[0].suit:
         natural = min(cards, key=lambda card: _follow(position, card))
         return [natural, *(card for card in cards[:1] if card != natural and not ducks(position, card))]
+    return _automatic_when_void(position, cards)
+
+
+def _automatic_when_void(position: Position, cards: list[Card]) -> list[Card]:
     trumps = [card for card in cards if card.suit is position.trump]
     if ruffs := [card for card in trumps if _takes_their_trick(position, card)]:
         return [min(ruffs)]
     discards = [card for card in cards if card not in trumps]
     if not discards:
         return [min(trumps, key=lambda card: _void(position, card))]
-    # Nobody guards a suit against a hand that cannot get in.
+    return _least_needed(position, discards) + trumps[:1]
+
+
+def _least_needed(position: Position, discards: list[Card]) -> list[Card]:
+    """Nobody guards a suit against a hand that cannot get in."""
     live = [seat for seat in (position.turn.after(), position.turn.after(3)) if _has_entry(position, seat)]
     threats = {card.suit for seat in live for card in position.hands[seat]}
     worth = {
         card: min(_worth(position, card), _GUARD if card.suit in threats else _WINNER) for card in discards
     }
-    return [card for card in discards if worth[card] == min(worth.values())] + trumps[:1]
+    return [card for card in discards if worth[card] == min(worth.values())]
 
 
 def _takes_their_trick(position: Position, ruff: Card) -> bool:

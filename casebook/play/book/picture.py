@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from casebook.bridge.cards import PACK, SEATS, SUITS, Card, Hand, Seat, Suit, by_suit, holding
+from casebook.bridge.cards import PACK, SEATS, SUITS, Card, Hand, Seat, Suit, by_suit, count_above, holding
 from casebook.play.book.beliefs import Breaks, Seen, Split
 from casebook.play.book.rule import Book, Effect, Example, Setting, rule
 from casebook.play.claim import Beliefs, Claim, Verb, Voids
@@ -186,7 +186,7 @@ def misses_a_bad_break(picture: Picture, suit: Suit) -> int | None:
         return None
     best = holding(claim.dealt[picture.unseen[0]] | claim.dealt[picture.unseen[1]], suit)[0]
     played = (claim.dealt[picture.viewer] | claim.dealt[picture.viewer.partner]) - picture.own
-    cashed = min(picture.his_longest(suit), sum(card > best for card in holding(played, suit)))
+    cashed = min(picture.his_longest(suit), count_above(best, holding(played, suit)))
     return rounds if rounds <= max(even, cashed) else None
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from casebook.bridge.cards import PACK, SUITS, Card, Hand, Suit, holding
+from casebook.bridge.cards import PACK, SUITS, Card, Hand, Seat, Suit, count_above, holding
+from casebook.bridge.position import Position
 from casebook.play.book.beliefs import Breaks
 from casebook.play.book.picture import View
 from casebook.play.book.rule import Effect, Example, Standard, rule
@@ -42,7 +43,7 @@ def thinks_a_card_good(beliefs: Beliefs, card: Card, ours: Hand, hidden: Hand) -
     higher = [other for other in out if other > card]
     for forgotten in range(1, len(higher)):
         rest = out[forgotten:]
-        tops = sum(each > rest[0] for each in holding(ours, card.suit))
+        tops = count_above(rest[0], holding(ours, card.suit))
         if len(rest) <= 2 * tops:
             breaks = beliefs.breaks | {card.suit} if len(rest) > tops else beliefs.breaks
             return beliefs._replace(forgotten=beliefs.forgotten.union(out[:forgotten]), breaks=breaks)
@@ -58,7 +59,7 @@ def _counted(step: Stated, claim: Claim) -> tuple[Suit, int, int, list[Card]] | 
     if not out or any(other.verb in others and other.suit is step.suit for other in claim.statement):
         return None
     hands = [holding(claim.dealt[seat], step.suit) for seat in (claim.by, claim.dummy)]
-    return step.suit, sum(card > out[0] for card in hands[0] + hands[1]), max(map(len, hands)), out
+    return step.suit, count_above(out[0], hands[0] + hands[1]), max(map(len, hands)), out
 
 
 @rule(
@@ -151,23 +152,32 @@ def concedes_to_a_played_card(step: Stated, turn: Turn, beliefs: Beliefs) -> Bel
 def calls_a_hand_good(step: Stated, turn: Turn, beliefs: Beliefs) -> Beliefs:
     """If he called a hand good, and after his earlier steps it is not, he expected its long suits to break or
     had overlooked the cards that stop them."""
-    claim, position = turn.claim, turn.position
+    claim = turn.claim
     seat = claim.dummy if step.verb is Verb.DUMMY_IS_GOOD else claim.by
     if step.verb not in (Verb.DUMMY_IS_GOOD, Verb.HAND_IS_GOOD) or seat.side is not claim.by.side:
         return beliefs
     if turn.makes(turn.left, View(Breaks.ANY)):
         return beliefs
     for suit in SUITS:
-        own, out = holding(position.hands[seat], suit), holding(turn.picture.pool, suit)
-        if position.trick and position.trick[0].suit is suit and seat not in dict(position.played):
-            own = own[:-1]
-        tops = len(turn.masters(turn.ours, suit))
-        if tops >= min(len(own), len(out)) or (suit is position.trump and tops):
-            continue
-        if 2 * tops >= len(out) > 1 and not turn.picture.has_shown_out(suit):
-            beliefs = _expecting_a_break(beliefs, turn, suit, tops)
-        elif claim.overlooks and not any(s.verb is Verb.LOSE and s.suit is suit for s in claim.statement):
-            beliefs = _overlooking(beliefs, turn, own[-1], frozenset() if claim.by_defender else turn.ours)
+        beliefs = _thinking_a_suit_good(beliefs, turn, suit, _after_this_trick(turn.position, seat, suit))
+    return beliefs
+
+
+def _after_this_trick(position: Position, seat: Seat, suit: Suit) -> list[Card]:
+    held = holding(position.hands[seat], suit)
+    has_to_follow = position.trick and position.trick[0].suit is suit and seat not in dict(position.played)
+    return held[:-1] if has_to_follow else held
+
+
+def _thinking_a_suit_good(beliefs: Beliefs, turn: Turn, suit: Suit, own: list[Card]) -> Beliefs:
+    claim, out = turn.claim, holding(turn.picture.pool, suit)
+    tops = len(turn.masters(turn.ours, suit))
+    if tops >= min(len(own), len(out)) or (suit is turn.position.trump and tops):
+        return beliefs
+    if 2 * tops >= len(out) > 1 and not turn.picture.has_shown_out(suit):
+        return _expecting_a_break(beliefs, turn, suit, tops)
+    if claim.overlooks and not any(s.verb is Verb.LOSE and s.suit is suit for s in claim.statement):
+        return _overlooking(beliefs, turn, own[-1], frozenset() if claim.by_defender else turn.ours)
     return beliefs
 
 
@@ -233,7 +243,10 @@ def concedes_a_winner(step: Stated, turn: Turn, beliefs: Beliefs) -> Beliefs:
         return beliefs._replace(masters=beliefs.masters | {step.card})
     if step.card and step.card not in ours:
         return beliefs
-    gone = [
-        card for card in holding(PACK.difference(*claim.dealt), step.suit) if card > (step.card or ours[-1])
-    ]
+    return _thinking_it_beaten(beliefs, claim, step.card or ours[-1])
+
+
+def _thinking_it_beaten(beliefs: Beliefs, claim: Claim, winner: Card) -> Beliefs:
+    """By the nearest card above it of those already played."""
+    gone = [card for card in holding(PACK.difference(*claim.dealt), winner.suit) if card > winner]
     return beliefs._replace(still_out=beliefs.still_out.union(gone[-1:]))

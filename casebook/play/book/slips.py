@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from casebook.bridge.cards import SUITS, TEN, Card, Suit, holding
+from casebook.bridge.cards import SUITS, TEN, Card, Hand, Suit, count_above, holding
 from casebook.play.book.duties.steps import cashing_leads
 from casebook.play.book.rule import Effect, Example, Setting, rule
 from casebook.play.book.turn import Turn
@@ -23,8 +23,8 @@ def any_small_card(turn: Turn, cards: list[Card]) -> list[Card]:
     found = []
     for suit in SUITS:
         held = turn.masters(turn.hand, suit)
-        honours = sum(card.rank >= TEN for card in holding(turn.claim.dealt[turn.position.turn], suit))
-        if honours == 0 or (honours == 1 and not holding(turn.against, suit)):
+        honours = [card for card in holding(turn.claim.dealt[turn.position.turn], suit) if card.rank >= TEN]
+        if not honours or (len(honours) == 1 and not holding(turn.against, suit)):
             found += [card for card in held[1:] if turn.are_equals([card, held[0]])]
     return found
 
@@ -34,28 +34,30 @@ def _blocked_by_spots(claim: Claim) -> list[Suit]:
     """Long suits with no outside entry, that the short hand's spot cards block if cashed from the top."""
     if claim.by_defender or claim.says(Verb.TECHNIQUE):
         return []
-    found, trump = [], claim.position.trump
+    found, hands = [], (claim.dealt[claim.by], claim.dealt[claim.dummy])
     for suit in SUITS:
-        short, long = sorted(
-            (claim.dealt[claim.by], claim.dealt[claim.dummy]), key=lambda h: len(holding(h, suit))
-        )
+        short, long = sorted(hands, key=lambda hand: len(holding(hand, suit)))
         spots, cards, out = (holding(hand, suit) for hand in (short, long, claim.opposing_cards))
-        if suit is trump or not out or not spots or spots[0] > out[0] or len(cards) == len(spots):
+        if suit is claim.position.trump or not _spots_block(spots, cards, out):
             continue
-        tops = sum(card > out[0] for card in cards)
-        blocks = (
-            0 < tops < len(spots)
-            and spots[len(spots) - tops - 1] > cards[tops]
-            and spots[0] < cards[tops - 1]
-        )
-        entries = [
-            c
-            for c in long
-            if c.suit is not suit and all(c > o for o in holding(claim.opposing_cards, c.suit))
-        ]
-        if blocks and not entries and not holding(long, trump):
+        if not _has_an_outside_entry(long, suit, claim):
             found.append(suit)
     return found
+
+
+def _spots_block(spots: list[Card], long: list[Card], out: list[Card]) -> bool:
+    """Once the long hand's top cards are cashed, is the short hand left with a card that must win?"""
+    if not out or not spots or spots[0] > out[0] or len(long) == len(spots):
+        return False
+    tops = count_above(out[0], long)
+    return 0 < tops < len(spots) and spots[-tops - 1] > long[tops] and spots[0] < long[tops - 1]
+
+
+def _has_an_outside_entry(hand: Hand, suit: Suit, claim: Claim) -> bool:
+    if holding(hand, claim.position.trump):
+        return True
+    others = [card for card in hand if card.suit is not suit]
+    return any(not count_above(card, holding(claim.opposing_cards, card.suit)) for card in others)
 
 
 def _blocked_now(turn: Turn) -> list[Suit]:

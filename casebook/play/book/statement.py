@@ -11,7 +11,7 @@ from casebook.play.book.picture import View
 from casebook.play.book.presumed import believing
 from casebook.play.book.rule import Effect, Example, Setting, rule
 from casebook.play.book.turn import Turn
-from casebook.play.claim import Beliefs, Claim, Verb
+from casebook.play.claim import Beliefs, Claim, Stated, Verb
 
 _ONE_STEP = (Lapse.ILLEGAL, Lapse.NO_ENTRY, Lapse.WRONG_HAND, Lapse.CONCEDES_ONLY)
 _BELIEFS = (Verb.DUMMY_IS_GOOD, Verb.HAND_IS_GOOD, Verb.ALL_GOOD, Verb.TRUMPS_DRAWN)
@@ -30,6 +30,12 @@ def as_stated(turn: Turn) -> list[Turn]:
     choosing = step.verb is Verb.FINESSE and not progress.finesse and _time_to_choose(turn)
     if choosing and (ways := ways_to_finesse(step, claim, turn.picture)):
         return [each for way in ways for each in _go_on(turn, progress._replace(finesse=way))]
+    return _taking(step, turn)
+
+
+def _taking(step: Stated, turn: Turn) -> list[Turn]:
+    """He is bound by the step, or passes to the next if it is done or has lapsed."""
+    claim, progress, book = turn.claim, turn.progress, turn.book
     verdict = duty(step, turn)
     if verdict is None:
         return _go_on(turn, _next(progress))

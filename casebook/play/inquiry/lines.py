@@ -46,6 +46,10 @@ class Played(NamedTuple):
     refused: tuple[Card, ...] = ()
 
 
+_Remark = tuple[Note | AnyRule | None, list[Card]]
+"""Why a card was played, and the cards that the reason speaks of."""
+
+
 def explain(game: Game, moves: list[Move], result: int) -> tuple[Played, ...]:
     """From the last card back, so that a long line is explained as far as the budget goes."""
     better: dict[int, list[Card]] = {}
@@ -80,6 +84,11 @@ def _played(game: Game, move: Move, better: list[Card]) -> Played:
         return played._replace(why=why, about=tuple(c for c in game.claim.penalties.major if c.suit is suit))
     if not game.is_ours(move.node):
         return played._replace(why=_opponents_note(game, move))
+    return _with_his_choices(played, game, move, better)
+
+
+def _with_his_choices(played: Played, game: Game, move: Move, better: list[Card]) -> Played:
+    position, card = move.node.position, played.card
     normal = list(dict.fromkeys(choice.card for choice in move.choices.plays))
     note, about = _claimers_note(game, move, normal, better)
     # One card of a suit stands for the rest, and a normal one for choice.
@@ -93,43 +102,57 @@ def _played(game: Game, move: Move, better: list[Card]) -> Played:
     )
 
 
-def _claimers_note(
-    game: Game, move: Move, normal: list[Card], better: list[Card]
-) -> tuple[Note | AnyRule | None, list[Card]]:
-    choice, position = move.choice, move.node.position
+def _claimers_note(game: Game, move: Move, normal: list[Card], better: list[Card]) -> _Remark:
+    choice = move.choice
     if choice.allowed:
         return Note.ALLOWED, []
     if choice.ground is habits.statement:
-        follows_to_trumps = position.trick and position.trick[0].suit is choice.card.suit is position.trump
-        if follows_to_trumps and not better and not game.claim.says(Verb.FINESSE):
-            return None, []
-        if _is_in_the_statement(game.claim, choice.card):
-            return choice.ground, []
-        return (None if position.trick else Note.CROSSES), []
+        return _as_he_stated(game.claim, move, better), []
     if choice.ground and choice.ground.effect is Effect.ADMITS:
         return choice.ground, []
     if not better:
         return None, []
-    picture = game.turn(move.node._replace(beliefs=choice.beliefs)).picture
+    return _wrong_belief(game, move) or _wrong_choice(move, normal, better)
+
+
+def _as_he_stated(claim: Claim, move: Move, better: list[Card]) -> Note | AnyRule | None:
+    choice, position = move.choice, move.node.position
+    follows_to_trumps = position.trick and position.trick[0].suit is choice.card.suit is position.trump
+    if follows_to_trumps and not better and not claim.says(Verb.FINESSE):
+        return None
+    if _is_in_the_statement(claim, choice.card):
+        return choice.ground
+    return None if position.trick else Note.CROSSES
+
+
+def _wrong_belief(game: Game, move: Move) -> _Remark | None:
+    picture = game.turn(move.node._replace(beliefs=move.choice.beliefs)).picture
     if picture.overlooked:
         return Note.UNAWARE, sorted(picture.overlooked, reverse=True)
     if picture.imagined:
         return Note.MISTAKEN, sorted(picture.imagined, reverse=True)
     if picture.beliefs.breaks and not picture.holds(View(Breaks.ANY)):
         return Note.EXPECTS_BREAK, []
-    # The habit that passed over a better card of the same suit says more than a guess between suits.
-    better = [other for other in better if other.suit is choice.card.suit] or better
+    return None
+
+
+def _wrong_choice(move: Move, normal: list[Card], better: list[Card]) -> _Remark:
+    """The habit that passed over a better card of the same suit says more than a guess between suits."""
+    better = [other for other in better if other.suit is move.choice.card.suit] or better
     if rivals := [other for other in better if other in normal]:
-        discards = [
-            c for c in normal if position.trick and c.suit not in (position.trick[0].suit, position.trump)
-        ]
-        if choice.card in discards and set(rivals) <= set(discards):
-            return Note.GUESSES_DISCARD, discards
-        return Note.GUESSES, rivals
+        return _wrong_guess(move, normal, rivals)
     for other in reversed(better):
         if other in move.choices.removed:
             return move.choices.removed[other], [other]
-    return choice.ground, []
+    return move.choice.ground, []
+
+
+def _wrong_guess(move: Move, normal: list[Card], rivals: list[Card]) -> _Remark:
+    trick, trump = move.node.position.trick, move.node.position.trump
+    discards = [card for card in normal if trick and card.suit not in (trick[0].suit, trump)]
+    if move.choice.card in discards and set(rivals) <= set(discards):
+        return Note.GUESSES_DISCARD, discards
+    return Note.GUESSES, rivals
 
 
 def _is_in_the_statement(claim: Claim, card: Card) -> bool:

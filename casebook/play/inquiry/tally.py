@@ -6,6 +6,7 @@ from casebook.bridge.cards import SUITS, Card, Suit, holding
 from casebook.play.book.beliefs import Breaks
 from casebook.play.book.game import Game
 from casebook.play.book.picture import Picture, View
+from casebook.play.book.turn import Turn
 from casebook.play.claim import Claim
 
 
@@ -34,17 +35,8 @@ def tally(game: Game, nodes: float) -> Tally | None:
     before = game.turn_of_claimer(game.root._replace(position=start))
     turn = game.turn_of_claimer(game.root)
     usual, even = ([before.ceiling(suit, breaks) for suit in SUITS] for breaks in (Breaks.USUAL, Breaks.EVEN))
-    winners, blocked = {}, []
-    for suit in SUITS:
-        short, long = sorted((holding(claim.dealt[s], suit) for s in (claim.by, claim.dummy)), key=len)
-        tops = sum(map(before.is_master, short + long))
-        runs = tops >= max(most[suit] for most in before.picture.shape(Breaks.USUAL))
-        winners[suit] = len(long) if runs else min(tops, len(long))
-        if winners[suit] > len(short) and (not short or short[-1] > long[0]) and suit is not start.trump:
-            blocked.append(suit)
-    sure = None
-    with game.budget.allowing(nodes):
-        sure = turn.need if turn.makes(turn.need, View(Breaks.USUAL)) else turn.count(View(Breaks.USUAL))
+    winners = {suit: _top_tricks(before, suit) for suit in SUITS}
+    sure = _sure_tricks(game, turn, nodes)
     guesses = sorted({placed.card for placed in turn.finesses} & claim.opposing_cards)
     return Tally(
         {suit: n for suit, n in winners.items() if n},
@@ -53,14 +45,36 @@ def tally(game: Game, nodes: float) -> Tally | None:
         [suit for suit in SUITS if even[suit] > usual[suit]],
         [card for card in guesses if not _simply_knocked_out(claim, card, usual[card.suit])],
         _bad_breaks(before.picture),
-        blocked,
+        [suit for suit in SUITS if _is_blocked(claim, suit, winners[suit])],
         holding(claim.opposing_cards, start.trump),
     )
 
 
+def _short_and_long(claim: Claim, suit: Suit) -> list[list[Card]]:
+    return sorted((holding(claim.dealt[seat], suit) for seat in (claim.by, claim.dummy)), key=len)
+
+
+def _top_tricks(turn: Turn, suit: Suit) -> int:
+    short, long = _short_and_long(turn.claim, suit)
+    tops = len([card for card in short + long if turn.is_master(card)])
+    runs = tops >= max(most[suit] for most in turn.picture.shape(Breaks.USUAL))
+    return len(long) if runs else min(tops, len(long))
+
+
+def _is_blocked(claim: Claim, suit: Suit, winners: int) -> bool:
+    short, long = _short_and_long(claim, suit)
+    return winners > len(short) and (not short or short[-1] > long[0]) and suit is not claim.position.trump
+
+
+def _sure_tricks(game: Game, turn: Turn, nodes: float) -> int | None:
+    with game.budget.allowing(nodes):
+        return turn.need if turn.makes(turn.need, View(Breaks.USUAL)) else turn.count(View(Breaks.USUAL))
+    return None
+
+
 def _simply_knocked_out(claim: Claim, card: Card, tricks: int) -> bool:
     """He can neither beat it nor ruff it, and has the rest of the suit wherever it lies."""
-    short, long = sorted((holding(claim.dealt[s], card.suit) for s in (claim.by, claim.dummy)), key=len)
+    short, long = _short_and_long(claim, card.suit)
     return bool(short) and card > max(short + long) and tricks >= len(long) - 1
 
 

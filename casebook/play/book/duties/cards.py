@@ -1,6 +1,6 @@
 """The steps that name a card or a suit: to play it, cash it, throw it or give it up."""
 
-from casebook.bridge.cards import SUITS, Card, Hand, holding
+from casebook.bridge.cards import SUITS, Card, Hand, Suit, holding
 from casebook.play.book.beliefs import Breaks
 from casebook.play.book.duties.steps import (
     WAIT,
@@ -39,16 +39,26 @@ def plays_a_card(step: Stated, turn: Turn) -> Verdict:
         return Duty(towards, from_other_hand=True) if towards else cross(turn, card.suit)
     if card not in position.legal() or turn.book.says(keeps_it_for_the_next_trick, step, turn):
         return WAIT
-    follows, best = card.suit is position.trick[0].suit, position.winning[1]
-    if not position.beats(card, best):
-        # A small card named next goes under partner's winner, or under a card that he saw as he spoke.
-        idle = not turn.is_master(card) and card.suit is not position.trump
-        under = turn.partner_wins and (follows or idle) and not turn.is_master(card)
-        seen = follows and best in turn.claim.position.trick and not turn.partner_wins
-        return Duty([card]) if under or seen else WAIT
+    if position.beats(card, position.winning[1]):
+        return Duty([card]) if _goes_up_with(card, turn) else WAIT
+    return Duty([card]) if _goes_under(card, turn) else WAIT
+
+
+def _goes_up_with(card: Card, turn: Turn) -> bool:
+    """He wastes no winner or ruff on a trick that partner has won."""
+    follows, best = card.suit is turn.position.trick[0].suit, turn.position.winning[1]
     if turn.partner_wins and (turn.is_master(card) or not follows) and turn.is_master(best):
-        return WAIT
-    return Duty([card]) if follows or is_our_lead(turn, None) or turn.trick == 1 else WAIT
+        return False
+    return follows or is_our_lead(turn, None) or turn.trick == 1
+
+
+def _goes_under(card: Card, turn: Turn) -> bool:
+    """A small card named next goes under partner's winner, or under a card that he saw as he spoke."""
+    position = turn.position
+    follows = card.suit is position.trick[0].suit
+    if turn.partner_wins:
+        return not turn.is_master(card) and (follows or card.suit is not position.trump)
+    return follows and position.winning[1] in turn.claim.position.trick
 
 
 @rule(
@@ -115,42 +125,58 @@ def cashes_a_suit(step: Stated, turn: Turn) -> Verdict:
 def makes_a_discard(step: Stated, turn: Turn) -> Verdict:
     """He runs a suit until he can make the discard that he stated. If that would be a revoke, he goes as far
     as the revoke."""
-    position, thrown = turn.position, step.thrown
     on = step.card.suit if step.card else step.suit
-
-    def named(hand: Hand) -> list[Card]:
-        return sorted(hand & {thrown}) if isinstance(thrown, Card) else holding(hand, thrown)[-1:]
-
-    if on is None or not named(turn.ours):
+    if on is None or not _to_throw(step, turn.ours):
         return None
-    if position.trick:
-        if position.trick[0].suit is not on:
-            return WAIT
-        if not holding(turn.hand, on):
-            return Duty(named(turn.hand), completes=True) if named(turn.hand) else WAIT
-        if step.card in position.trick:
-            return Lapse.ILLEGAL
-        return Duty(from_the_top(turn)) if is_our_lead(turn, on) else WAIT
-    # He goes as far as the revoke.
-    illegal = (
-        Duty([step.card])
-        if step.card and step.card in turn.hand and holding(turn.opposite, on)
-        else Lapse.ILLEGAL
-    )
-    # The suit is run from the longer hand until the other can discard.
-    short, long = sorted((turn.hand, turn.opposite), key=lambda hand: len(holding(hand, on)))
-    if len(holding(short, on)) == len(holding(long, on)) or not named(short):
-        return illegal
+    if turn.position.trick:
+        return _discarding_on(on, step, turn)
+    return _leading_for_a_discard(on, step, turn) or _as_far_as_the_revoke(on, step, turn)
+
+
+def _to_throw(step: Stated, hand: Hand) -> list[Card]:
+    if isinstance(step.thrown, Card):
+        return sorted(hand & {step.thrown})
+    return holding(hand, step.thrown)[-1:]
+
+
+def _discarding_on(suit: Suit, step: Stated, turn: Turn) -> Duty | Lapse:
+    trick = turn.position.trick
+    if trick[0].suit is not suit:
+        return WAIT
+    if not holding(turn.hand, suit):
+        thrown = _to_throw(step, turn.hand)
+        return Duty(thrown, completes=True) if thrown else WAIT
+    if step.card in trick:
+        return Lapse.ILLEGAL
+    return Duty(from_the_top(turn)) if is_our_lead(turn, suit) else WAIT
+
+
+def _leading_for_a_discard(suit: Suit, step: Stated, turn: Turn) -> Duty | Lapse | None:
+    """The suit is run from the longer hand until the other can discard. None if it never can."""
+    short, long = sorted((turn.hand, turn.opposite), key=lambda hand: len(holding(hand, suit)))
+    to_follow = len(holding(short, suit))
+    if to_follow == len(holding(long, suit)) or not _to_throw(step, short):
+        return None
     if step.card is not None and step.card not in long:
-        return illegal
-    if holding(short, on):
-        others = [card for card in cashing_leads(turn, on) if card != step.card]
-        spare = len(turn.masters(turn.ours, on)) > len(holding(short, on))
-        first = others or [card for card in turn.masters(turn.hand, on) if card != step.card][:1]
-        return Duty(first, cashing=True) if first and spare else illegal
+        return None
+    if to_follow:
+        first = _leads_that_keep(step.card, suit, turn)
+        has_a_winner_to_spare = len(turn.masters(turn.ours, suit)) > to_follow
+        return Duty(first, cashing=True) if first and has_a_winner_to_spare else None
     if long is not turn.hand:
-        return cross(turn, on)
-    return Duty([step.card] if step.card else holding(long, on)[:1])
+        return cross(turn, suit)
+    return Duty([step.card] if step.card else holding(long, suit)[:1])
+
+
+def _leads_that_keep(kept: Card | None, suit: Suit, turn: Turn) -> list[Card]:
+    others = [card for card in cashing_leads(turn, suit) if card != kept]
+    return others or [card for card in turn.masters(turn.hand, suit) if card != kept][:1]
+
+
+def _as_far_as_the_revoke(suit: Suit, step: Stated, turn: Turn) -> Duty | Lapse:
+    if step.card and step.card in turn.hand and holding(turn.opposite, suit):
+        return Duty([step.card])
+    return Lapse.ILLEGAL
 
 
 @rule(
@@ -160,24 +186,28 @@ def makes_a_discard(step: Stated, turn: Turn) -> Verdict:
 )
 def gives_up_a_trick(step: Stated, turn: Turn) -> Verdict:
     """To give up a trick is to lead a loser, and to knock out a card is to go on until it is played."""
-    position, ours = turn.position, turn.ours
     knocks_out = step.card in turn.claim.opposing_cards
     if knocks_out and step.card not in turn.against:
         return None
-    if position.trick:
+    if turn.position.trick:
         return WAIT
-    suits = [s for s in SUITS if not turn.masters(ours, s)] if step.suit is None else [step.suit]
-    losers = [card for card in ours if card.suit in suits and not turn.is_master(card)]
-    if step.card and step.card in ours:
-        losers = [step.card]
-    cards = sorted(turn.hand.intersection(losers))
-    if not losers:
+    if not (losers := _losers(step, turn)):
         return None if has_begun(step.suit, turn) else Lapse.CONCEDES_ONLY
+    cards = sorted(turn.hand.intersection(losers))
     if not knocks_out and turn.book.says(only_names_a_loser, turn, cards):
         return Lapse.CONCEDES_ONLY
     if towards := cards or holding(turn.hand, step.suit)[-1:]:
         return Duty(towards, completes=not knocks_out)
     return cross(turn, step.suit)
+
+
+def _losers(step: Stated, turn: Turn) -> list[Card]:
+    """Those that the step may mean, in either hand."""
+    ours = turn.ours
+    if step.card and step.card in ours:
+        return [step.card]
+    suits = [s for s in SUITS if not turn.masters(ours, s)] if step.suit is None else [step.suit]
+    return [card for card in ours if card.suit in suits and not turn.is_master(card)]
 
 
 @rule(

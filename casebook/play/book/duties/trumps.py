@@ -1,6 +1,6 @@
 """The steps that use trumps: to draw them, to ruff and to crossruff."""
 
-from casebook.bridge.cards import SUITS, Card, holding
+from casebook.bridge.cards import SUITS, Card, Suit, holding
 from casebook.play.book.beliefs import Breaks
 from casebook.play.book.duties.steps import (
     WAIT,
@@ -172,18 +172,27 @@ def _ruffing_in(step: Stated, turn: Turn) -> Verdict:
 
 
 def _leading_for_a_ruff(step: Stated, turn: Turn) -> Verdict:
-    position, once = turn.position, step.verb is Verb.RUFF
-    only_trumps = len(holding(turn.opposite, position.trump)) == len(turn.opposite)
+    once = step.verb is Verb.RUFF
     lowest = [holding(turn.hand, suit)[-1] for suit in turn.ruffable() if step.suit in (None, suit)]
-    if cards := [card for card in lowest if only_trumps or not turn.is_master(card)]:
+    if cards := _will_be_ruffed(lowest, turn):
         return Duty(cards)
     waiting = [suit for suit in turn.ruffable(here=True) if step.suit in (None, suit)]
     if any(not turn.is_master(holding(turn.opposite, suit)[-1]) for suit in waiting):
         return cross(turn, step.suit, saving_trumps=True) if once or step.suit is not None else None
     if step.suit is None or lowest or waiting:
         return None
-    # A ruff in a suit that both hands hold is a revoke, unless cashing winners first makes a void.
-    shorter = min(len(holding(hand, step.suit)) for hand in (turn.hand, turn.opposite))
-    if 0 < shorter <= len(turn.masters(turn.ours, step.suit)):
-        return run_the_suit(step.suit, turn)
+    return _making_a_void(step.suit, turn, once=once)
+
+
+def _will_be_ruffed(leads: list[Card], turn: Turn) -> list[Card]:
+    """The losers, or any card if the other hand has nothing but trumps."""
+    only_trumps = len(holding(turn.opposite, turn.position.trump)) == len(turn.opposite)
+    return [card for card in leads if only_trumps or not turn.is_master(card)]
+
+
+def _making_a_void(suit: Suit, turn: Turn, *, once: bool) -> Verdict:
+    """A ruff in a suit that both hands hold is a revoke, unless cashing winners first makes a void."""
+    shorter = min(len(holding(hand, suit)) for hand in (turn.hand, turn.opposite))
+    if 0 < shorter <= len(turn.masters(turn.ours, suit)):
+        return run_the_suit(suit, turn)
     return Lapse.ILLEGAL if once or shorter else None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from casebook.bridge.cards import Card, Hand, Seat, Suit, holding
+from casebook.bridge.cards import Card, Hand, Seat, Suit, count_above, holding
 from casebook.play.book.habits import statement
 from casebook.play.claim import Claim, Verb
 from casebook.play.inquiry.lines import Played
@@ -187,20 +187,26 @@ def draws_his_ruff(found: Evidence) -> Iterator[Cause]:
     """He leads trumps until the hand that is void of his loser's suit has none."""
     story = found.story
     for slip in story.slips[:1]:
-        lost = story.lost_after(slip)
-        if story.claim.by_defender or not story.is_lead(slip) or slip.card.suit is not story.trump:
+        lost, short = story.lost_after(slip), slip.seat.partner
+        if not _exhausts_the_short_hand(story, slip):
             continue
-        short = slip.seat.partner
-        then, at_the_end = story.tricks[slip.trick - 1].before.hands[short], lost.before.hands[short]
-        ruffed = {trick.led.suit for trick in story.won if trick.is_ruffed and trick.winner is short}
-        if lost.is_ruffed or not holding(then, story.trump) or holding(at_the_end, story.trump):
-            continue
+        then = story.tricks[slip.trick - 1].before.hands[short]
         if story.is_our_lead(lost) and lost.plays[2][0] is short and not holding(then, lost.led.suit):
             yield Cause(Why.DRAWS_HIS_RUFF, lost, slip)
+        ruffed = {trick.led.suit for trick in story.won if trick.is_ruffed and trick.winner is short}
         for card in slip.better:
-            is_a_loser = any(other > card for other in holding(story.theirs, card.suit))
+            is_a_loser = count_above(card, holding(story.theirs, card.suit)) > 0
             if is_a_loser and card.suit not in ruffed and not holding(then, card.suit):
                 yield Cause(Why.DRAWS_HIS_RUFF, lost, slip, (card,))
+
+
+def _exhausts_the_short_hand(story: Story, slip: Played) -> bool:
+    """Is it a trump lead, after which the other hand has none left for the trick that is lost?"""
+    if story.claim.by_defender or not story.is_lead(slip) or slip.card.suit is not story.trump:
+        return False
+    lost, short = story.lost_after(slip), slip.seat.partner
+    then, at_the_end = story.tricks[slip.trick - 1].before.hands[short], lost.before.hands[short]
+    return not lost.is_ruffed and bool(holding(then, story.trump)) and not holding(at_the_end, story.trump)
 
 
 def stated_order(found: Evidence) -> Iterator[Cause]:
@@ -228,9 +234,8 @@ def overruff(found: Evidence) -> Iterator[Cause]:
             # The master trump wins whatever he does.
             continue
         if trick.is_ruffed and beaten and beaten.suit is story.trump:
-            spent = [each.card for each in story.won if each.number < trick.number and each.is_ruffed]
-            same_hand = [card for card in spent if story.holder(card) is story.holder(beaten)]
-            cause = Cause(Why.OVERRUFF, trick, cards=tuple(card for card in same_hand if card > trick.card))
+            spent = [c for c in _higher_ruffs_before(story, trick) if story.holder(c) is story.holder(beaten)]
+            cause = Cause(Why.OVERRUFF, trick, cards=tuple(spent))
         elif not trick.is_ruffed and (forced := _promoting_ruffs(story, trick)):
             cause = Cause(Why.PROMOTION, trick, cards=(forced[-1],))
         else:
@@ -241,11 +246,13 @@ def overruff(found: Evidence) -> Iterator[Cause]:
 
 def _promoting_ruffs(story: Story, trick: Trick) -> list[Card]:
     """His earlier ruffs with a higher trump, if his trumps would otherwise have drawn theirs."""
-    theirs = holding(story.claim.dealt[trick.winner], story.trump)
-    if len([card for card in holding(story.ours, story.trump) if card > trick.card]) <= theirs[::-1].index(
-        trick.card
-    ):
+    guards = holding(story.claim.dealt[trick.winner], story.trump)[::-1].index(trick.card)
+    if count_above(trick.card, holding(story.ours, story.trump)) <= guards:
         return []
+    return _higher_ruffs_before(story, trick)
+
+
+def _higher_ruffs_before(story: Story, trick: Trick) -> list[Card]:
     earlier = [each for each in story.won if each.number < trick.number and each.is_ruffed]
     return [each.card for each in earlier if each.card > trick.card]
 
@@ -262,28 +269,29 @@ def technique(found: Evidence) -> Iterator[Cause]:
 
 
 def guess(found: Evidence) -> Iterator[Cause]:
-    story = found.story
-    for trick in story.lost:
-        if trick.card not in found.guesses:
-            continue
-        suit = trick.card.suit
-        slips = [slip for slip in story.slips if slip.trick <= trick.number]
-        slip = next((each for each in slips if suit in story.suits_at_stake(each)), None)
-        if slip is None:
-            if (
-                any(each.trick == trick.number for each in slips)
-                and not trick.is_ruffed
-                and trick.beaten(None)
-            ):
-                yield Cause(Why.LOSING_TRY, trick)
-        elif slip.card.suit is not suit:
-            yield Cause(Why.FINESSE_NEEDED, trick, cards=(trick.card,))
-        elif slip.why is statement and suit is not story.trump:
-            yield Cause(Why.STATED_GUESS, trick, slip)
-        elif _was_a_finesse(story, trick) and slip.trick == trick.number:
-            yield Cause(Why.WRONG_FINESSE, trick)
-        else:
-            yield Cause(Why.NO_FINESSE, trick, slip)
+    for trick in found.story.lost:
+        if trick.card in found.guesses and (cause := _misguessed(found.story, trick)):
+            yield cause
+
+
+def _misguessed(story: Story, trick: Trick) -> Cause | None:
+    suit = trick.card.suit
+    slips = [slip for slip in story.slips if slip.trick <= trick.number]
+    slip = next((each for each in slips if suit in story.suits_at_stake(each)), None)
+    if slip is None:
+        return Cause(Why.LOSING_TRY, trick) if _was_a_losing_try(story, trick) else None
+    if slip.card.suit is not suit:
+        return Cause(Why.FINESSE_NEEDED, trick, cards=(trick.card,))
+    if slip.why is statement and suit is not story.trump:
+        return Cause(Why.STATED_GUESS, trick, slip)
+    if _was_a_finesse(story, trick) and slip.trick == trick.number:
+        return Cause(Why.WRONG_FINESSE, trick)
+    return Cause(Why.NO_FINESSE, trick, slip)
+
+
+def _was_a_losing_try(story: Story, trick: Trick) -> bool:
+    slipped = any(slip.trick == trick.number for slip in story.slips)
+    return slipped and not trick.is_ruffed and trick.beaten(None) is not None
 
 
 def _was_a_finesse(story: Story, trick: Trick) -> bool:
@@ -317,15 +325,20 @@ def blockage(found: Evidence) -> Iterator[Cause]:
         lost = next((trick for trick in story.lost if trick.number > last), None)
         if lost is None or not (stranded := _stranded(story, seat, lost)):
             continue
-        if not found.any_gains(changes.with_an_entry(claim, stranded[0])):
-            continue
-        slips = [slip for slip in story.slips if slip.trick <= lost.number and not story.is_discard(slip)]
-        if slips and (stranded[0].suit in _suits(slips[0].better) or found.plain_play_gains()):
-            why = Why.STRANDS if set(slips[0].better) & set(stranded) else Why.BLOCKS
-            yield Cause(why, lost, slips[0], stranded)
-        elif not story.slips:
-            blocks = holding(claim.dealt[seat.partner], stranded[0].suit)
-            yield Cause(Why.BLOCKED if blocks else Why.NO_ENTRY, lost, cards=stranded)
+        if found.any_gains(changes.with_an_entry(claim, stranded[0])):
+            yield from _out_of_reach(found, seat, stranded, lost)
+
+
+def _out_of_reach(found: Evidence, seat: Seat, stranded: tuple[Card, ...], lost: Trick) -> Iterator[Cause]:
+    """Through his own play, or as the cards lay."""
+    story = found.story
+    slips = [slip for slip in story.slips if slip.trick <= lost.number and not story.is_discard(slip)]
+    if slips and (stranded[0].suit in _suits(slips[0].better) or found.plain_play_gains()):
+        why = Why.STRANDS if set(slips[0].better) & set(stranded) else Why.BLOCKS
+        yield Cause(why, lost, slips[0], stranded)
+    elif not story.slips:
+        blocks = holding(story.claim.dealt[seat.partner], stranded[0].suit)
+        yield Cause(Why.BLOCKED if blocks else Why.NO_ENTRY, lost, cards=stranded)
 
 
 def _stranded(story: Story, seat: Seat, lost: Trick) -> tuple[Card, ...]:
@@ -349,35 +362,53 @@ def bad_break(found: Evidence) -> Iterator[Cause]:
     if story.slips and all(trick.is_ruffed for trick in story.lost):
         # A ruff that he could have avoided is not the fault of the break.
         return
+    for suit, long in _uneven_suits(story):
+        if not found.any_gains(changes.breaking(claim, suit, long)):
+            continue
+        if cause := _lost_in_the_suit(story, suit, long) or _lost_for_want_of_it(story, suit, long):
+            yield cause
+            return
+
+
+def _uneven_suits(story: Story) -> Iterator[tuple[Suit, Seat]]:
+    """Those that declarer counted on, the likeliest culprits first, each with the opponent who is long."""
+    claim = story.claim
+    if claim.by_defender:
+        return
     suspects = [trick.led.suit for trick in story.lost] + ([] if story.trump is None else [story.trump])
     for suit in dict.fromkeys([*suspects, *claim.suits]):
         long = max(map(claim.by.after, (1, 3)), key=lambda seat: len(holding(claim.dealt[seat], suit)))
         held, others = (holding(claim.dealt[seat], suit) for seat in (long, long.partner))
-        if len(held) - len(others) < 2 or claim.by_defender or not _was_counted_on(story, suit, held, others):
-            continue
-        if not found.any_gains(changes.breaking(claim, suit, long)):
-            continue
-        tops = [card for card in holding(story.ours, suit) if card > held[0]]
-        for trick in story.lost:
-            if trick.card in held and len(tops) < len(held):
-                yield Cause(Why.BREAK, trick, cards=tuple(held))
-                return
-            if (
-                trick.led.suit is suit
-                and trick.is_ruffed
-                and trick.winner is long.partner
-                and story.is_our_lead(trick)
-            ):
-                yield Cause(Why.BREAK_RUFF, trick, cards=tuple(held))
-                return
-        # No break accounts for the winners that they cash before he is in.
-        costs = [trick for trick in story.lost if story.won and trick.number > story.won[0].number]
-        if costs and len(tops) < len(held) and suit is not story.trump:
-            yield Cause(Why.BREAK_STOPS, costs[0], cards=tuple(held))
-            return
-        if costs and suit is story.trump:
-            yield Cause(Why.BREAK_COSTS, costs[0], cards=tuple(held))
-            return
+        if len(held) - len(others) >= 2 and _was_counted_on(story, suit, held, others):
+            yield suit, long
+
+
+def _is_guarded(story: Story, held: tuple[Card, ...]) -> bool:
+    """Has he too few top cards to draw that holding?"""
+    return count_above(held[0], holding(story.ours, held[0].suit)) < len(held)
+
+
+def _lost_in_the_suit(story: Story, suit: Suit, long: Seat) -> Cause | None:
+    """To the long hand's guard, or to the short hand's ruff."""
+    held = tuple(holding(story.claim.dealt[long], suit))
+    for trick in story.lost:
+        if trick.card in held and _is_guarded(story, held):
+            return Cause(Why.BREAK, trick, cards=held)
+        short_hand_ruffs = trick.led.suit is suit and trick.is_ruffed and trick.winner is long.partner
+        if short_hand_ruffs and story.is_our_lead(trick):
+            return Cause(Why.BREAK_RUFF, trick, cards=held)
+    return None
+
+
+def _lost_for_want_of_it(story: Story, suit: Suit, long: Seat) -> Cause | None:
+    """No break accounts for the winners that they cash before he is in."""
+    held = tuple(holding(story.claim.dealt[long], suit))
+    costs = [trick for trick in story.lost if story.won and trick.number > story.won[0].number]
+    if not costs:
+        return None
+    if suit is story.trump:
+        return Cause(Why.BREAK_COSTS, costs[0], cards=held)
+    return Cause(Why.BREAK_STOPS, costs[0], cards=held) if _is_guarded(story, held) else None
 
 
 def plain_break(found: Evidence) -> Iterator[Cause]:
@@ -402,31 +433,31 @@ def _was_counted_on(story: Story, suit: Suit, held: list[Card], others: list[Car
 
 
 def own_slip(found: Evidence) -> Iterator[Cause]:
+    for slip in found.story.slips[:1]:
+        why = _kind_of_slip(found, slip)
+        yield Cause(why, found.story.lost_after(slip), None if why is Why.BEYOND_PLAIN_PLAY else slip)
+
+
+def _kind_of_slip(found: Evidence, slip: Played) -> Why:
+    story, claim, lost = found.story, found.story.claim, found.story.lost_after(slip)
+    if slip.seat is claim.by.partner and claim.by_defender:
+        return _partners(story, slip)
+    if _is_a_wrong_discard(found, slip):
+        return Why.DISCARD
+    if not claim.by_defender and not lost.is_ruffed and not found.plain_play_gains():
+        return Why.BEYOND_PLAIN_PLAY
+    if not story.is_lead(slip):
+        return Why.WRONG_CARD
+    if lost.number == slip.trick and lost.is_ruffed:
+        return Why.INTO_A_RUFF
+    return Why.STATED_ORDER if slip.why is statement else Why.ORDER
+
+
+def _is_a_wrong_discard(found: Evidence, slip: Played) -> bool:
     story = found.story
-    for slip in story.slips:
-        if slip.seat is story.claim.by.partner and story.claim.by_defender:
-            why = _partners(story, slip)
-        elif (
-            story.is_discard(slip)
-            and story.trump not in _suits(slip.better)
-            and (story.is_their_trick(slip) or story.claim.by_defender or found.plain_play_gains())
-        ):
-            why = Why.DISCARD
-        elif (
-            not story.claim.by_defender
-            and not story.lost_after(slip).is_ruffed
-            and not found.plain_play_gains()
-        ):
-            yield Cause(Why.BEYOND_PLAIN_PLAY, story.lost_after(slip))
-            return
-        elif not story.is_lead(slip):
-            why = Why.WRONG_CARD
-        elif story.lost_after(slip).number == slip.trick and story.lost_after(slip).is_ruffed:
-            why = Why.INTO_A_RUFF
-        else:
-            why = Why.STATED_ORDER if slip.why is statement else Why.ORDER
-        yield Cause(why, story.lost_after(slip), slip)
-        return
+    if not story.is_discard(slip) or story.trump in _suits(slip.better):
+        return False
+    return story.is_their_trick(slip) or story.claim.by_defender or found.plain_play_gains()
 
 
 def ruff(found: Evidence) -> Iterator[Cause]:
