@@ -87,18 +87,21 @@ def parse_hand(text: str, xs: Iterator[int] | None = None) -> list[Card]:
     hand = latin(text)
     if xs:
         hand = "..." if hand in ("", "-", "?") else hand.replace("?", "-")
-    if hand[:1] in _SUIT_SIGNS:
-        suits = [(_SUIT_SIGNS[sign], ranks) for sign, ranks in re.findall("([SHDC♠♥♦♣])([^SHDC♠♥♦♣]*)", hand)]
-    else:
-        parts = hand.split("." if "." in hand else None)
-        if len(parts) != 4:
-            raise CaseError("error.hand", text=text)
-        suits = list(zip(SUITS, parts, strict=True))
+    if not (suits := _holdings(hand)):
+        raise CaseError("error.hand", text=text)
     letters = [(suit, rank) for suit, ranks in suits for rank in ranks if rank not in " -,;:/|."]
     for _, rank in letters:
         if rank not in RANKS and not (xs and rank == "X"):
             raise CaseError("error.rank", rank=rank, text=text)
     return [Card(suit, next(xs) if xs and rank == "X" else RANKS[rank]) for suit, rank in letters]
+
+
+def _holdings(hand: str) -> list[tuple[Suit, str]]:
+    """Nothing, unless the suits have their signs or all four are given."""
+    if hand[:1] in _SUIT_SIGNS:
+        return [(_SUIT_SIGNS[sign], ranks) for sign, ranks in re.findall("([SHDC♠♥♦♣])([^SHDC♠♥♦♣]*)", hand)]
+    parts = hand.split("." if "." in hand else None)
+    return list(zip(SUITS, parts, strict=True)) if len(parts) == 4 else []
 
 
 def parse_deal(deal: str | Mapping[str, str]) -> tuple[Hand, ...]:

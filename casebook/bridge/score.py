@@ -26,7 +26,7 @@ class Contract(NamedTuple):
         each = 20 if self.trump in (Suit.D, Suit.C) else 30
         bid = (each * self.level + (10 if self.trump is None else 0)) << self.doubles
         game = (500 if vulnerable else 300) if bid >= 100 else 50
-        slam = {6: (500, 750), 7: (1000, 1500)}.get(self.level, (0, 0))[vulnerable]
+        slam = ({6: 750, 7: 1500} if vulnerable else {6: 500, 7: 1000}).get(self.level, 0)
         overtrick = self.doubles * (200 if vulnerable else 100) or each
         return bid + game + slam + 50 * self.doubles + over * overtrick
 

@@ -30,6 +30,7 @@ def check_claim(claim: Claim, facts: Facts) -> None:
             "claim.tricks"
         )
     _check_penalty_cards(claim, facts)
+    _check_show_outs(claim, facts)
     _check_beliefs(claim, facts)
     _check_trump_count(claim, facts)
     for field, plays in (("struck_out", facts.struck_out), ("allowed", facts.allowed)):
@@ -53,13 +54,17 @@ def _check_penalty_cards(claim: Claim, facts: Facts) -> None:
                 raise CaseError("error.honour_is_major", card=card).at("facts.penalty_cards")
 
 
-def _check_beliefs(claim: Claim, facts: Facts) -> None:
+def _check_show_outs(claim: Claim, facts: Facts) -> None:
     position = claim.position
     for seat, suits in facts.known_voids.items():
         for suit in suits:
             # A player who revoked has shown out of a suit that he holds.
             if (held := holding(position.hands[seat], suit)) and seat is not facts.revoke_by:
                 raise CaseError("error.not_void", seat=seat, suit=suit, cards=held).at("facts.known_voids")
+
+
+def _check_beliefs(claim: Claim, facts: Facts) -> None:
+    position = claim.position
     played_by = {card: seat for seat, card in position.played}
     for card in facts.forgotten:
         if played_by.get(card, position.holder(card)) in (None, claim.by, claim.dummy):

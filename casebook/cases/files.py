@@ -112,8 +112,10 @@ def parse_yaml(text: str) -> object:
     try:
         depth = 0
         for event in YAML(typ="safe", pure=True).parse(text):
-            depth += isinstance(event, events.CollectionStartEvent)
-            depth -= isinstance(event, events.CollectionEndEvent)
+            if isinstance(event, events.CollectionStartEvent):
+                depth += 1
+            elif isinstance(event, events.CollectionEndEvent):
+                depth -= 1
             if depth > MAX_DEPTH:
                 raise CaseError("error.too_deep", limit=MAX_DEPTH)
             if isinstance(event, events.AliasEvent):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import chain, permutations, product
+from itertools import permutations, product
 from typing import NamedTuple
 
 from casebook.bridge.cards import PACK, SEATS, SUITS, TEN, Card, Hand, Seat, Suit, holding
@@ -154,13 +154,13 @@ class Blanks:
             else:
                 added |= zip(free[::-1], wanted, strict=False)
             ranks |= zip([*(x for _, x in small), *crowded], pool, strict=True)
-        hands = tuple(
-            frozenset(
-                chain(map(ranks.__getitem__, hand), (c for c, holder in added.items() if holder is seat))
-            )
-            for seat, hand in zip(SEATS, self.hands, strict=True)
+        return Filling(
+            tuple(self._filled_hand(seat, ranks, added) for seat in SEATS), ranks, frozenset(added)
         )
-        return Filling(hands, ranks, frozenset(added))
+
+    def _filled_hand(self, seat: Seat, ranks: Mapping[Card, Card], added: Mapping[Card, Seat]) -> Hand:
+        written = [ranks[card] for card in self.hands[seat]]
+        return frozenset(written + [card for card, holder in added.items() if holder is seat])
 
     def _lowest_above(self, suit: Suit) -> Card:
         return min(holding(self.named - self.crowded, suit), default=Card(suit, 15))

@@ -30,7 +30,7 @@ class History(NamedTuple):
         return max(map(len, self.deal)) == 13
 
     def won_by(self, seat: Seat) -> int:
-        return sum(trick.winner.side is seat.side for trick in self.tricks)
+        return len([trick for trick in self.tricks if trick.winner.side is seat.side])
 
 
 def check_lengths(deal: Sequence[Hand], declarer: Seat) -> None:
@@ -53,11 +53,8 @@ def play_out(deal: Sequence[Hand], trump: Suit | None, leader: Seat, cards: Sequ
     if len(cards) >= 4 * size:
         raise CaseError("cards.played_out")
     for written in cards:
-        seat, card = leader.after(len(trick)), written
-        if card.is_x:
-            card = min(
-                (c for c in holding(left[seat], card.suit) if c.is_x), default=_new_x(dealt, card.suit)
-            )
+        seat = leader.after(len(trick))
+        card = _lowest_x(left[seat], written.suit, dealt) if written.is_x else written
         if card not in left[seat]:
             if len(dealt[seat]) == size or any(card in hand for hand in dealt):
                 raise CaseError("error.not_held", seat=seat, card=card)
@@ -92,12 +89,16 @@ def trace_back(ending: History, trump: Suit | None, declarer: Seat, earlier: Seq
     return play_out(deal, trump, leader, [*earlier, *ending.trick])
 
 
+def _lowest_x(hand: Hand, suit: Suit, deal: Sequence[Hand]) -> Card:
+    return min((card for card in holding(hand, suit) if card.is_x), default=_new_x(deal, suit))
+
+
 def _new_x(deal: Sequence[Hand], suit: Suit) -> Card:
     return Card(suit, min([1, *(card.rank for hand in deal for card in holding(hand, suit))]) - 1)
 
 
 def _winner(trump: Suit | None, leader: Seat, trick: Sequence[Card], number: int) -> Seat:
     seat, best = Position((), trump, leader, tuple(trick)).winning
-    if best.is_x and sum(card.suit is best.suit for card in trick) > 1:
+    if best.is_x and [card.suit for card in trick].count(best.suit) > 1:
         raise CaseError("cards.which_x_won", n=number)
     return seat

@@ -32,8 +32,8 @@ def check_damage(claim: Claim, facts: Facts, tricks_won: int | None, tricks: int
     most = claim.position.tricks_left if tricks is None else revoke.share(claim, offender, tricks)
     if facts.by_both_sides or revoke.won_before_the_claim(claim, facts, offender):
         most += _won(claim, facts, offender.side, tricks_won)
-    else:
-        most += facts.revoke_trick_won_by != "other_side"
+    elif facts.revoke_trick_won_by != "other_side":
+        most += 1
     # With none at all, it is 64B1, and the ruling itself says that 64C does not apply.
     if facts.tricks_lost_to_revoke > most > 0:
         raise _refusal("tricks_lost_to_revoke", "more_than_since", side=offender.side, most=most)
@@ -56,25 +56,26 @@ def _check_revoke(claim: Claim, facts: Facts, offender: Seat) -> None:
     position, played_on = claim.position, facts.offenders_played_to_next_trick
     if position.tricks_left == 13 and not position.trick:
         raise _refusal("revoke_by", "no_play")
-    for fact in ("offenders_won_later_trick", "revoke_repeated"):
-        if getattr(facts, fact) and not played_on:
-            raise _refusal(fact, "not_played_on")
+    if not played_on:
+        _refuse_later_play(facts, "not_played_on")
     if facts.revoke_at_trick_12:
-        for fact in ("offenders_won_later_trick", "revoke_repeated"):
-            if getattr(facts, fact):
-                raise _refusal(fact, "after_12")
+        _refuse_later_play(facts, "after_12")
     elif position.tricks_left == 1 and not played_on:
         raise _refusal("revoke_at_trick_12", "must_be_12")
     if facts.both_revoked_on_one_trick:
-        for fact in ("offenders_won_later_trick", "revoke_repeated"):
-            if getattr(facts, fact):
-                raise _refusal(fact, "both_played_on")
+        _refuse_later_play(facts, "both_played_on")
     elif facts.both_sides_revoked and revoke.established_by(claim, facts, offender) is None:
         raise _refusal("both_sides_revoked", "one_established", offender=offender)
     # A defender can also revoke by leading a suit that he was forbidden, and win that trick.
     declaring = offender.side is claim.declarer.side
     if facts.revoke_trick_won_by == "offender" and position.trump is None and declaring:
         raise _refusal("revoke_trick_won_by", "discard_wins", offender=offender)
+
+
+def _refuse_later_play(facts: Facts, why: str) -> None:
+    for fact in ("offenders_won_later_trick", "revoke_repeated"):
+        if getattr(facts, fact):
+            raise _refusal(fact, why)
 
 
 def _check_tricks_since(claim: Claim, facts: Facts, offender: Seat, tricks_won: int | None) -> None:
@@ -84,7 +85,7 @@ def _check_tricks_since(claim: Claim, facts: Facts, offender: Seat, tricks_won: 
     won_it, later = facts.revoke_trick_won_by != "other_side", facts.offenders_won_later_trick
     if later and claim.position.tricks_left > 11:
         raise _refusal("offenders_won_later_trick", "too_early")
-    if won_it + later > (most := _won(claim, facts, offender.side, tricks_won)):
+    if facts.offenders_tricks > (most := _won(claim, facts, offender.side, tricks_won)):
         fact = "offenders_won_later_trick" if later else "revoke_trick_won_by"
         raise _refusal(fact, "more_than_won", side=offender.side, most=most)
     others = offender.side.other

@@ -32,7 +32,7 @@ def confirm(blanks: Blanks, shown: Filling, ruling: Ruling, rule: Rule) -> Rulin
     seen = {shown.hands}
     telling = list(islice(_fresh(blanks.telling(), seen), most + 1))
     further = list(islice(_fresh(blanks.further(), seen), int(most * _MOST_FURTHER)))
-    agreed, unproved = [(shown, ruling)], int(not ruling.settled)
+    agreed, unproved = [(shown, ruling)], 0 if ruling.settled else 1
     for filling in telling[:most] + further:
         if unproved >= _MOST_UNPROVED:
             break
@@ -41,7 +41,8 @@ def confirm(blanks: Blanks, shown: Filling, ruling: Ruling, rule: Rule) -> Rulin
         if _differ(ruling, other, blanks):
             raise _ask(blanks, [each for each, _ in agreed], ruling, filling, other, rule).at("deal")
         agreed.append((filling, other))
-        unproved += not other.settled
+        if not other.settled:
+            unproved += 1
     if len(telling) > most or unproved >= _MOST_UNPROVED:
         told = _told(blanks, _proposal(ruling, (0, left)), "some", len(agreed))
     elif unproved:
@@ -78,13 +79,16 @@ def _proposal(ruling: Ruling, bounds: tuple[int, int]) -> Ruling:
 
 
 def _told(blanks: Blanks, ruling: Ruling, tried: str, fillings: int) -> Ruling:
-    said = [Message("cards.step.xs")] * bool(blanks.xs)
-    said += [Message("cards.step.crowded", cards=sorted(blanks.crowded))] * bool(blanks.crowded)
-    summary = ruling.award
+    said, summary = [], ruling.award
+    if blanks.xs:
+        said.append(Message("cards.step.xs"))
+    if blanks.crowded:
+        said.append(Message("cards.step.crowded", cards=sorted(blanks.crowded)))
     if blanks.gaps:
         said.append(Message("cards.step.gaps", seats=list(blanks.gaps)))
         summary = Message("cards.summary", ruling=summary, seats=list(blanks.gaps))
-    said += [Message(f"cards.step.{tried}", n=fillings)] * (fillings > 1)
+    if fillings > 1:
+        said.append(Message(f"cards.step.{tried}", n=fillings))
     step = Step(ruling.steps[0].law, Kind.ANALYSIS, Message("cards.step", parts=said))
     return replace(ruling, award=summary, steps=(step, *ruling.steps))
 
@@ -125,6 +129,12 @@ def _ask(
         before, near = near, _with_suit(near, odd, suit)
         if near.hands != before.hands and (between := rule(near)) and _differ(ruling, between, blanks):
             break
+    return _ask_about_ranks(blanks, suit, before, odd, results)
+
+
+def _ask_about_ranks(
+    blanks: Blanks, suit: Suit, before: Filling, odd: Filling, results: dict[str, list[int]]
+) -> CaseError:
     smalls = [before.ranks[x] for x in holding(blanks.xs, suit)]
     for card in holding(odd.added, suit):
         if _holder(odd, card) is not _holder(before, card) and all(card > small for small in smalls):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
 from casebook import play
 from casebook.language import Message
@@ -11,6 +12,7 @@ from casebook.laws.facts import Facts
 from casebook.laws.finding import Finding, about, as_agreed, step
 from casebook.laws.line import worded_line, worded_trial
 from casebook.laws.open_questions import OpenQuestions
+from casebook.laws.revoke import Transfer
 from casebook.laws.ruling import Kind, Ruling, Stage, Step
 from casebook.laws.scoring import Scoring
 from casebook.play import Claim
@@ -75,53 +77,37 @@ def _rule(as_made: Claim, claim: Claim, facts: Facts, scoring: Scoring | None) -
     return _adjudicate(as_made, claim, facts, steps, scoring)
 
 
+class _Hearing(NamedTuple):
+    """The dispute, and what the law that governs it finds."""
+
+    dispute: _Dispute
+    steps: list[Step]
+    """Those that lead to the finding."""
+    finding: Finding
+    moved: int
+    """Tricks that had been miscounted, for the claiming side."""
+    doubt_to_claimer: bool = False
+
+
 def _adjudicate(
     as_made: Claim, claim: Claim, facts: Facts, steps: list[Step], scoring: Scoring | None
 ) -> Ruling:
     facts, mixed = law66.as_found(claim, facts)
     steps += mixed
-    offender, doubt_to_claimer = facts.revoke_by, False
-    if offender is not None:
-        steps += revoke.establishment(claim, facts, offender)
-    if law68.wants_concession_back(claim, facts):
-        dispute, moved = _Dispute.CONCESSION, facts.tricks_already_won
-        steps += law71.trick_already_won(claim, facts)
-        finding = law71.trick_that_cannot_be_lost(claim, facts)
-    else:
-        dispute, moved = _Dispute.AGREED if facts.agreed else _Dispute.CLAIM, -facts.tricks_already_won
-        steps.append(law68.suspension(claim, facts))
-        steps += law68.agreement_online(claim, facts) or [law69.agreement(claim, facts)]
-        steps += law69.trick_already_won(claim, facts)
-        if facts.agreed:
-            finding = law69.likely_trick(claim, facts)
-        else:
-            if offender is not None:
-                doubt_to_claimer = revoke.doubt_to_claimer(claim, facts, offender)
-                steps += revoke.whose_doubt(claim, facts, offender)
-            if not doubt_to_claimer and (turned := law50.whose_doubt(claim, facts)):
-                doubt_to_claimer, steps = True, steps + turned
-            finding = law70.contested(claim, facts, doubt_to_claimer=doubt_to_claimer)
-        if not claim.tricks:
-            dispute = _Dispute.ALL_CONCEDED
-    if claim.penalty_cards:
-        others = (_proposed(as_made, other) for other in law50.otherwise(facts))
-        steps += law50.restrictions(claim, any(other != finding.outcome.tricks for other in others))
-    steps += finding.steps
-    found, own = finding.outcome, facts.directors_result
+    if facts.revoke_by is not None:
+        steps += revoke.establishment(claim, facts, facts.revoke_by)
+    hearing = _concession(claim, facts) if law68.wants_concession_back(claim, facts) else _claim(claim, facts)
+    finding, own = hearing.finding, facts.directors_result
+    steps += hearing.steps + _penalty_cards(as_made, claim, facts, finding.outcome.tricks) + finding.steps
     if own is not None:
-        law = finding.steps[-1].law if dispute in (_Dispute.AGREED, _Dispute.CONCESSION) else "70A"
-        steps.append(
-            step(law, Kind.JUDGMENT, "step.own", claim, decisive=True, own=own, proposed=found.tricks)
-        )
-    tricks = found.tricks if own is None else own
-    if offender is not None:
-        transfer = revoke.transfer(claim, facts, offender, tricks)
-        moved, steps = moved + transfer.tricks, steps + transfer.steps
-    transfer = law50.gain(claim, facts, tricks + moved, scoring.tricks_won if scoring else 0)
-    moved, steps = moved + transfer.tricks, steps + transfer.steps
+        steps.append(_own_result(claim, hearing, own))
+    transfer = _transfers(
+        claim, facts, finding.outcome.tricks if own is None else own, hearing.moved, scoring
+    )
     stage = Stage.AFTER_AGREEMENT if facts.agreed else Stage.BEFORE_AGREEMENT
-    ruling = _award(claim, stage, dispute, replace(finding, steps=steps), own, moved, scoring)
-    words = _earlier_first(claim, facts, ruling.speech, doubt_to_claimer)
+    reasoned = replace(finding, steps=steps + transfer.steps)
+    ruling = _award(claim, stage, hearing.dispute, reasoned, own, transfer.tricks, scoring)
+    words = _earlier_first(claim, facts, ruling.speech, hearing.doubt_to_claimer)
     if "66D" in ruling.laws:
         words = Message("table.mixed", rest=words)
     ruling = replace(ruling, speech=words)
@@ -129,6 +115,66 @@ def _adjudicate(
         return ruling
     asking = OpenQuestions(claim, facts, finding, partial(_proposed, as_made))
     return replace(ruling, find_questions=asking.others, find_undecided=asking.about_trumps)
+
+
+def _concession(claim: Claim, facts: Facts) -> _Hearing:
+    """Law 71."""
+    steps = law71.trick_already_won(claim, facts)
+    finding = law71.trick_that_cannot_be_lost(claim, facts)
+    return _Hearing(_Dispute.CONCESSION, steps, finding, facts.tricks_already_won)
+
+
+def _claim(claim: Claim, facts: Facts) -> _Hearing:
+    """Law 69B once agreement is established, and Law 70 until then."""
+    steps = [law68.suspension(claim, facts)]
+    steps += law68.agreement_online(claim, facts) or [law69.agreement(claim, facts)]
+    steps += law69.trick_already_won(claim, facts)
+    if facts.agreed:
+        dispute, doubt_to_claimer = _Dispute.AGREED, False
+        finding = law69.likely_trick(claim, facts)
+    else:
+        dispute, (doubt_to_claimer, why) = _Dispute.CLAIM, _whose_doubt(claim, facts)
+        steps += why
+        finding = law70.contested(claim, facts, doubt_to_claimer=doubt_to_claimer)
+    if not claim.tricks:
+        dispute = _Dispute.ALL_CONCEDED
+    return _Hearing(dispute, steps, finding, -facts.tricks_already_won, doubt_to_claimer)
+
+
+def _whose_doubt(claim: Claim, facts: Facts) -> tuple[bool, list[Step]]:
+    """Does a revoke or a penalty card give the claimer the benefit of the doubt, and why?"""
+    steps = []
+    if (offender := facts.revoke_by) is not None:
+        steps = revoke.whose_doubt(claim, facts, offender)
+        if revoke.doubt_to_claimer(claim, facts, offender):
+            return True, steps
+    turned = law50.whose_doubt(claim, facts)
+    return bool(turned), steps + turned
+
+
+def _penalty_cards(as_made: Claim, claim: Claim, facts: Facts, tricks: int) -> list[Step]:
+    if not claim.penalty_cards:
+        return []
+    they_matter = any(_proposed(as_made, other) != tricks for other in law50.otherwise(facts))
+    return law50.restrictions(claim, they_matter)
+
+
+def _own_result(claim: Claim, hearing: _Hearing, own: int) -> Step:
+    finding = hearing.finding
+    law = finding.steps[-1].law if hearing.dispute in (_Dispute.AGREED, _Dispute.CONCESSION) else "70A"
+    return step(
+        law, Kind.JUDGMENT, "step.own", claim, decisive=True, own=own, proposed=finding.outcome.tricks
+    )
+
+
+def _transfers(claim: Claim, facts: Facts, tricks: int, moved: int, scoring: Scoring | None) -> Transfer:
+    """Those already `moved`, with any for a revoke and then for a penalty card."""
+    steps = []
+    if facts.revoke_by is not None:
+        for_revoke = revoke.transfer(claim, facts, facts.revoke_by, tricks)
+        moved, steps = moved + for_revoke.tricks, for_revoke.steps
+    gain = law50.gain(claim, facts, tricks + moved, scoring.tricks_won if scoring else 0)
+    return Transfer(moved + gain.tricks, steps + gain.steps)
 
 
 def _earlier_first(claim: Claim, facts: Facts, words: Message, doubt_to_claimer: bool) -> Message:
@@ -184,17 +230,9 @@ def _award(
     scoring: Scoring | None,
 ) -> Ruling:
     """`own` is the director's own result, if he has given one."""
-    found, left = finding.outcome, claim.position.tricks_left
+    found = finding.outcome
     tricks = found.tricks if own is None else own
-    key = f"{dispute.name.lower()}.{'stands' if tricks == claim.tricks else 'changed'}"
-    # Only the director can give more than a claim asked for, or less than a concession kept.
-    if tricks != claim.tricks and (tricks > claim.tricks) is not (dispute is _Dispute.CONCESSION):
-        key = "otherwise"
-    share = "all" if tricks == left else "some" if tricks else "none"
-    result = about(claim, f"result.{share}", tricks=tricks, who=claim.by.side)
-    if moved:
-        gains = claim.by.side if moved > 0 else claim.by.side.other
-        result = Message("result.moved", result=result, moved=abs(moved), gains=gains)
+    key, result = _fate(claim, dispute, tricks), _result(claim, tricks, moved)
     summary = about(
         claim, "summary.moved" if moved and tricks == claim.tricks else f"summary.{key}", result=result
     )
@@ -202,16 +240,10 @@ def _award(
         summary = Message("summary.own", ruling=summary, proposed=found.tricks)
     elif not found.settled:
         summary = Message("summary.proposed", ruling=summary)
-    if claim.tricks_said is not None:
-        summary = about(claim, "summary.other_number", ruling=summary, said=claim.tricks_said)
-    if claim.unread:
-        summary = Message(
-            "summary.unread", ruling=summary, pieces=[Message("quoted", words=w) for w in claim.unread]
-        )
     return Ruling(
         tricks if found.settled or own is not None else None,
         stage,
-        summary,
+        _with_doubts_about_the_words(claim, summary),
         tuple(finding.steps),
         about(claim, f"table.{key}", result=result),
         proposed=found.tricks,
@@ -227,3 +259,30 @@ def _award(
         find_line=partial(worded_line, claim, found.line),
         try_out=found.trial and partial(worded_trial, claim, found.trial),
     )
+
+
+def _fate(claim: Claim, dispute: _Dispute, tricks: int) -> str:
+    """The key of the summary and of the announcement."""
+    if tricks == claim.tricks:
+        return f"{dispute.name.lower()}.stands"
+    # Only the director can give more than a claim asked for, or less than a concession kept.
+    as_the_law_allows = tricks > claim.tricks if dispute is _Dispute.CONCESSION else tricks < claim.tricks
+    return f"{dispute.name.lower()}.changed" if as_the_law_allows else "otherwise"
+
+
+def _result(claim: Claim, tricks: int, moved: int) -> Message:
+    share = "all" if tricks == claim.position.tricks_left else "some" if tricks else "none"
+    result = about(claim, f"result.{share}", tricks=tricks, who=claim.by.side)
+    if not moved:
+        return result
+    gains = claim.by.side if moved > 0 else claim.by.side.other
+    return Message("result.moved", result=result, moved=abs(moved), gains=gains)
+
+
+def _with_doubts_about_the_words(claim: Claim, summary: Message) -> Message:
+    if claim.tricks_said is not None:
+        summary = about(claim, "summary.other_number", ruling=summary, said=claim.tricks_said)
+    if claim.unread:
+        pieces = [Message("quoted", words=words) for words in claim.unread]
+        summary = Message("summary.unread", ruling=summary, pieces=pieces)
+    return summary

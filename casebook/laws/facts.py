@@ -1,7 +1,7 @@
 """What the director finds at the table, and the judgments that he may put in place of the program's."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from pydantic import (
@@ -21,6 +21,8 @@ from casebook.language import CaseError
 from casebook.play import PlayAt
 
 T = TypeVar("T")
+Changes = Mapping[str, Any]
+"""Facts to set, with their values as a case file has them."""
 
 
 def typed(kind: Any, parse: Callable[[str], Any]) -> PlainValidator:
@@ -48,7 +50,7 @@ class PenaltyCard(NamedTuple):
     minor: bool = False
 
     def __repr__(self) -> str:
-        return f"{self.card}{' minor' * self.minor}"
+        return f"{self.card} minor" if self.minor else str(self.card)
 
 
 def _parse_penalty_card(text: str) -> PenaltyCard:
@@ -183,6 +185,12 @@ class Revoke(Fields):
     @property
     def by_both_sides(self) -> bool:
         return self.both_sides_revoked or self.both_revoked_on_one_trick
+
+    @property
+    def offenders_tricks(self) -> int:
+        """The fewest that the offending side must have won, from the revoke to the claim."""
+        revoke_trick = 0 if self.revoke_trick_won_by == "other_side" else 1
+        return revoke_trick + 1 if self.offenders_won_later_trick else revoke_trick
 
 
 class PenaltyCards(Fields):

@@ -58,11 +58,8 @@ def analysis(law: str, inquiry: Inquiry) -> list[Step]:
         kind, key = (Kind.JUDGMENT, "step.count.his") if mistaken else (Kind.ANALYSIS, "step.count")
         steps.append(step(law, kind, key, claim, parts=_counted(claim, count, outcome.tricks)))
     for name, what in outcome.presumed._asdict().items():
-        steps += (
-            [step(law, Kind.JUDGMENT, f"step.presumed.{name}", claim, what=sorted(what)[::-1])]
-            if what
-            else []
-        )
+        if what:
+            steps.append(step(law, Kind.JUDGMENT, f"step.presumed.{name}", claim, what=sorted(what)[::-1]))
     for number, trick, why in outcome.lapses:
         words = worded(claim.statement[number])
         steps.append(
@@ -81,14 +78,14 @@ def _counted(claim: Claim, count: Tally, awarded: int) -> list[Message]:
     short = count.sure is None or count.sure < claim.tricks
     # A low count, with no break or finesse to account for the rest, would seem to contradict the award.
     fits = count.sure is not None and bool(count.sure >= awarded or count.breaks or count.finesses)
-    parts = {
+    parts: dict[str, object] = {
         "winners": by_suit(count.winners),
         "developed": by_suit(count.developed),
-        "sure": [count.sure] * fits,
-        "breaks": count.breaks * short,
-        "finesses": count.finesses * short,
-        "entries": count.blocked * short,
     }
+    if fits:
+        parts["sure"] = [count.sure]
+    if short:
+        parts |= {"breaks": count.breaks, "finesses": count.finesses, "entries": count.blocked}
     return [Message(f"count.part.{name}", what=what) for name, what in parts.items() if what]
 
 
@@ -109,7 +106,10 @@ def worded(stated: Stated) -> Message:
     """A step of the statement as it was understood, in whichever language it was said."""
     key = "run" if stated.runs else stated.verb.name.lower()
     what = stated.card if stated.card and stated.verb is not Verb.RUFF else stated.suit
-    key += ".what" * (what is not None) + ".number" * (stated.number is not None and not stated.card)
+    if what is not None:
+        key += ".what"
+    if stated.number is not None and not stated.card:
+        key += ".number"
     key = "give_up.card" if stated.verb is Verb.GIVE_UP and stated.card else key
     words = Message(f"stated.{key}", what=what, thrown=stated.thrown, n=stated.number)
     if stated.verb is Verb.RUFF and stated.card:

@@ -24,51 +24,57 @@ def trick_already_won(claim: Claim, facts: Complaint) -> list[Step]:
 
 def likely_trick(claim: Claim, facts: Facts) -> Finding:
     """69B2: would the agreeing side likely have won another trick? Doubt now favours the claimer."""
-    standard = guidance.standard(facts)
-    # Regional guidance says what is normal, which is not what 69B2 asks.
-    careful = guidance.with_the_benefit_of_the_doubt(facts.model_copy(update={"guidance": "default"}))
-
-    def probable(defence: Defence, floor: int = 0) -> Inquiry:
-        return Inquiry(claim, careful, floor=floor, defence=defence)
-
-    def possible() -> Inquiry:
-        return Inquiry(claim, standard, floor=claim.tricks - 1)
-
-    def proposal(key: str, tricks: int) -> Step:
-        back = claim.tricks - tricks
-        return step(
-            "69B2",
-            Kind.JUDGMENT,
-            f"step.69B2.{key}",
-            claim,
-            decisive=back > 0 or not facts.earlier_trick,
-            back=back,
-        )
-
     if facts.likely is False:
-        return as_agreed(claim, [proposal("overruled_no", claim.tricks)], "not_likely")
-    inquiry, why = probable(Defence.NATURAL), "hidden"
-    natural = inquiry
-    if facts.likely:
-        # The director takes the least far-fetched way to a trick as likely.
-        if inquiry.tricks == claim.tricks:
-            inquiry = probable(Defence.BEST)
-        if inquiry.tricks == claim.tricks:
-            inquiry = possible()
-        why = "overruled_yes" if inquiry.tricks < claim.tricks else "no_trick"
-    elif inquiry.tricks == claim.tricks:
-        why = "no_trick" if possible().surely_takes(claim.tricks) else "far_fetched"
-    elif facts.cards_shown:
-        inquiry = probable(Defence.AUTOMATIC, inquiry.outcome.least)
-        why = "any_defence" if inquiry.tricks < claim.tricks else "shown"
+        return as_agreed(claim, [_proposal(claim, facts, "overruled_no", claim.tricks)], "not_likely")
+    natural = _probable(claim, facts, Defence.NATURAL)
+    inquiry, why = _taken_as_likely(natural, facts) if facts.likely else _judged(natural, facts)
     steps = [*overrides("69B2", claim, facts), *analysis("69B2", inquiry)]
     if inquiry.tricks < claim.tricks:
         steps.append(step("69B2", Kind.ANALYSIS, "step.69B2.line", claim, tricks=inquiry.tricks))
 
     def the_point() -> Point:
         """Where the agreement stands, it is about the line that they would not likely have had."""
-        if why == "far_fetched" and (unlikely := Inquiry(claim, standard)).tricks < claim.tricks:
-            return point.likely(unlikely, why)
+        if why == "far_fetched":
+            unlikely = Inquiry(claim, guidance.standard(facts))
+            if unlikely.tricks < claim.tricks:
+                return point.likely(unlikely, why)
         return point.likely(natural if why == "shown" else inquiry, why)
 
-    return Finding([*steps, proposal(why, inquiry.tricks)], inquiry.outcome, the_point)
+    return Finding([*steps, _proposal(claim, facts, why, inquiry.tricks)], inquiry.outcome, the_point)
+
+
+def _judged(natural: Inquiry, facts: Facts) -> tuple[Inquiry, str]:
+    """The play that is likely, and the key of the reason."""
+    claim = natural.claim
+    if natural.tricks == claim.tricks:
+        return natural, "no_trick" if _possible(claim, facts).surely_takes(claim.tricks) else "far_fetched"
+    if not facts.cards_shown:
+        return natural, "hidden"
+    automatic = _probable(claim, facts, Defence.AUTOMATIC, natural.outcome.least)
+    return automatic, "any_defence" if automatic.tricks < claim.tricks else "shown"
+
+
+def _taken_as_likely(natural: Inquiry, facts: Facts) -> tuple[Inquiry, str]:
+    """The director takes the least far-fetched way to a trick as likely."""
+    claim, inquiry = natural.claim, natural
+    if inquiry.tricks == claim.tricks:
+        inquiry = _probable(claim, facts, Defence.BEST)
+    if inquiry.tricks == claim.tricks:
+        inquiry = _possible(claim, facts)
+    return inquiry, "overruled_yes" if inquiry.tricks < claim.tricks else "no_trick"
+
+
+def _probable(claim: Claim, facts: Facts, defence: Defence, floor: int = 0) -> Inquiry:
+    # Regional guidance says what is normal, which is not what 69B2 asks.
+    careful = guidance.with_the_benefit_of_the_doubt(facts.model_copy(update={"guidance": "default"}))
+    return Inquiry(claim, careful, floor=floor, defence=defence)
+
+
+def _possible(claim: Claim, facts: Facts) -> Inquiry:
+    return Inquiry(claim, guidance.standard(facts), floor=claim.tricks - 1)
+
+
+def _proposal(claim: Claim, facts: Facts, why: str, tricks: int) -> Step:
+    back = claim.tricks - tricks
+    decisive = back > 0 or not facts.earlier_trick
+    return step("69B2", Kind.JUDGMENT, f"step.69B2.{why}", claim, decisive=decisive, back=back)

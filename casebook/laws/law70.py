@@ -3,7 +3,7 @@
 from functools import partial
 
 from casebook import play
-from casebook.bridge.cards import holding
+from casebook.bridge.cards import Card, holding
 from casebook.laws import guidance, point
 from casebook.laws.facts import Beliefs, Facts, LastWord, Yardstick
 from casebook.laws.finding import Finding, analysis, overrides, step
@@ -100,12 +100,7 @@ def outstanding_trump(inquiry: Inquiry, facts: Beliefs) -> list[Step]:
     if not out or not claim.tricks:
         return []
     if not unknown:
-        if claim.mentions_trumps:
-            return [step("70C1", Kind.FACT, "step.70C.mentioned", claim, cards=out)]
-        if facts.knew_of_trumps or facts.trumps_thought_out is not None:
-            stands = inquiry.tricks == claim.tricks
-            return [step("70C2", Kind.FACT, "step.70C.known", claim, cards=out, decisive=stands)]
-        return [step("70C", Kind.JUDGMENT, "step.70C.presumed", claim, cards=out)]
+        return [_aware_of_trumps(inquiry, facts, out)]
     costs = inquiry.loses_a_trick_to(frozenset(unknown))
     second = (Kind.FACT, "step.70C2") if found else (Kind.JUDGMENT, "step.70C2.presumed")
     return [
@@ -113,6 +108,16 @@ def outstanding_trump(inquiry: Inquiry, facts: Beliefs) -> list[Step]:
         step("70C2", *second, claim, cards=unknown, decisive=costs),
         step("70C3", Kind.ANALYSIS, "step.70C3" if costs else "step.70C3.safe", claim, decisive=True),
     ]
+
+
+def _aware_of_trumps(inquiry: Inquiry, facts: Beliefs, out: list[Card]) -> Step:
+    claim = inquiry.claim
+    if claim.mentions_trumps:
+        return step("70C1", Kind.FACT, "step.70C.mentioned", claim, cards=out)
+    if facts.knew_of_trumps or facts.trumps_thought_out is not None:
+        stands = inquiry.tricks == claim.tricks
+        return step("70C2", Kind.FACT, "step.70C.known", claim, cards=out, decisive=stands)
+    return step("70C", Kind.JUDGMENT, "step.70C.presumed", claim, cards=out)
 
 
 def unstated_line(inquiry: Inquiry) -> list[Step]:

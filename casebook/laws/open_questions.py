@@ -1,16 +1,14 @@
 """What the ruling had to presume, where the other answer would change the number."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import Any
 
-from casebook.bridge.cards import SUITS, Card, Hand, Seat, Suit, holding
-from casebook.laws.facts import Facts
+from casebook.bridge.cards import SUITS, Card, Hand, Seat, Suit, count_above, holding
+from casebook.laws.facts import Changes, Facts
 from casebook.laws.finding import Finding, about
 from casebook.laws.ruling import Question
 from casebook.play import Beliefs, Claim, glancing
 
-Changes = Mapping[str, Any]
 WhatIf = Callable[[Changes], int]
 _MOST_TRUMPS_FORGOTTEN = 3
 
@@ -98,7 +96,8 @@ def _trumps(claim: Claim, facts: Facts, presumed: Beliefs, what_if: WhatIf) -> I
     out = holding(claim.opposing_cards - claim.position.hands[claim.dummy], claim.position.trump)
     ours = holding(claim.dealt[claim.by] | claim.dealt[claim.by.partner], claim.position.trump)
     # A master trump is accounted for by a trick conceded.
-    out = out[min(claim.position.tricks_left - claim.tricks, sum(not ours or c > ours[0] for c in out)) :]
+    masters = count_above(ours[0], out) if ours else len(out)
+    out = out[min(claim.position.tricks_left - claim.tricks, masters) :]
     found = facts.knew_of_trumps or facts.trumps_thought_out is not None
     if not out or found or claim.mentions_trumps or set(out) & (claim.beliefs.forgotten | presumed.forgotten):
         return
@@ -112,27 +111,26 @@ def _show_outs(claim: Claim, facts: Facts, tricks: int, what_if: WhatIf) -> Iter
     """Asked only when none was entered."""
     if facts.known_voids or "known_voids" in facts.ruled_out or claim.position.tricks_left == 13:
         return
-    # A defender's partner has a picture of his own, to which the claimer's show-outs matter.
+    voids = _hidden_voids(claim)
+    if not voids or what_if(_known(voids)) == tricks:
+        return
+    singly = [([void], other) for void in voids if (other := what_if(_known([void]))) != tricks]
+    some, other = max(singly, key=lambda each: each[1]) if singly else (voids, what_if(_known(voids)))
+    shown = [about(claim, "question.void", seat=seat, suit=suit) for seat, suit in some]
+    no = _ruled_out(facts, "known_voids")
+    yield _question(claim, "known_voids", "show_out", other, _known(some), no, voids=shown)
+
+
+def _hidden_voids(claim: Claim) -> list[tuple[Seat, Suit]]:
+    """A defender's partner has a picture of his own, to which the claimer's show-outs matter."""
     seats = [seat for seat in Seat if seat is not claim.dummy and (claim.by_defender or seat is not claim.by)]
     hidden = frozenset().union(*(claim.dealt[seat] for seat in seats))
-    voids = [
-        (s, suit)
-        for s in seats
-        for suit in SUITS
-        if holding(hidden, suit) and not holding(claim.dealt[s], suit)
-    ]
+    suits = [suit for suit in SUITS if holding(hidden, suit)]
+    return [(seat, suit) for seat in seats for suit in suits if not holding(claim.dealt[seat], suit)]
 
-    def known(some: list[tuple[Seat, Suit]]) -> Changes:
-        return {"known_voids": {s.name: [suit.name for each, suit in some if each is s] for s, _ in some}}
 
-    if not voids or what_if(known(voids)) == tricks:
-        return
-    no = _ruled_out(facts, "known_voids")
-    singly = [(void, other) for void in voids if (other := what_if(known([void]))) != tricks]
-    singly.sort(key=lambda each: -each[1])
-    some, other = ([singly[0][0]], singly[0][1]) if singly else (voids, what_if(known(voids)))
-    shown = [about(claim, "question.void", seat=seat, suit=suit) for seat, suit in some]
-    yield _question(claim, "known_voids", "show_out", other, known(some), no, voids=shown)
+def _known(voids: list[tuple[Seat, Suit]]) -> Changes:
+    return {"known_voids": {s.name: [suit.name for each, suit in voids if each is s] for s, _ in voids}}
 
 
 def _breaks(claim: Claim, facts: Facts, presumed: Beliefs, what_if: WhatIf) -> Iterator[Question]:

@@ -1,6 +1,6 @@
 """The point of a ruling, in the words that a director would use at the table."""
 
-from casebook.bridge.cards import Card, holding
+from casebook.bridge.cards import Card, count_above, holding
 from casebook.language import Message
 from casebook.laws.finding import about
 from casebook.laws.ruling import Point, PointKind
@@ -44,6 +44,10 @@ def _sequel(inquiry: Inquiry, cause: Cause) -> list[Message]:
                 return [about(story.claim, "point.finesse_too", card=card, seat=story.holder(card))]
     if cause.why in _NEEDS_THE_COUNT or (cause.why is Why.OVERLOOKED and not story.slips):
         return [_all_that_he_makes(story, cause)]
+    return _other_tricks_lost(story, cause)
+
+
+def _other_tricks_lost(story: Story, cause: Cause) -> list[Message]:
     more = story.also_lost(cause.lost)
     if not more:
         return []
@@ -129,31 +133,38 @@ def _aim(inquiry: Inquiry) -> Message:
 
 def _manner(story: Story, cause: Cause) -> str:
     """Where the cards allow a plainer sentence than the one that fits every such cause."""
-    why, lost = cause.why, cause.lost
-    held = len(holding(story.claim.dealt[lost.winner], lost.led.suit))
-    if why is Why.FORGOTTEN_RUFFS and held >= story.round_of(lost):
-        return ".discarding"
-    if why is Why.TOO_FEW and 1 < len(story.taken) <= _MOST_NAMED:
-        return ".all"
-    if why is Why.BREAK_COSTS and story.loser_left_unruffed:
-        return ".no_ruff"
-    if why is Why.OVERRUFF and cause.cards:
-        return ".after_high"
-    if why in (Why.FORGOTTEN_RUFFS, Why.OVERRUFF) and story.round_of(lost) > 1:
-        return ".later"
-    if why is Why.DRAWS_HIS_RUFF and cause.cards:
-        return ".thrown"
-    if why is Why.OVERLOOKED and lost.is_ruffed:
-        return ".ruff"
-    if why is Why.FORGOTTEN_RUFFS and lost.beaten(story.trump) != lost.led:
-        return ".suit"
-    if why is Why.BREAK and not lost.is_ruffed and story.round_of(lost) > 2:
-        return ".round"
-    if why is Why.NO_FINESSE and story.lies_for_a_finesse(lost.card):
-        return ".onside"
-    if why is Why.FINESSE_NEEDED and story.lies_for_a_finesse(cause.cards[0]):
-        return ".onside"
+    lost, its_round = cause.lost, story.round_of(cause.lost)
+    match cause.why:
+        case Why.FORGOTTEN_RUFFS:
+            return _manner_of_the_ruff(story, cause)
+        case Why.TOO_FEW if 1 < len(story.taken) <= _MOST_NAMED:
+            return ".all"
+        case Why.BREAK_COSTS if story.loser_left_unruffed:
+            return ".no_ruff"
+        case Why.OVERRUFF if cause.cards:
+            return ".after_high"
+        case Why.OVERRUFF if its_round > 1:
+            return ".later"
+        case Why.DRAWS_HIS_RUFF if cause.cards:
+            return ".thrown"
+        case Why.OVERLOOKED if lost.is_ruffed:
+            return ".ruff"
+        case Why.BREAK if not lost.is_ruffed and its_round > 2:
+            return ".round"
+        case Why.NO_FINESSE if story.lies_for_a_finesse(lost.card):
+            return ".onside"
+        case Why.FINESSE_NEEDED if story.lies_for_a_finesse(cause.cards[0]):
+            return ".onside"
     return ""
+
+
+def _manner_of_the_ruff(story: Story, cause: Cause) -> str:
+    lost = cause.lost
+    if len(holding(story.claim.dealt[lost.winner], lost.led.suit)) >= story.round_of(lost):
+        return ".discarding"
+    if story.round_of(lost) > 1:
+        return ".later"
+    return ".suit" if lost.beaten(story.trump) != lost.led else ""
 
 
 def _better(cause: Cause) -> Card | None:
@@ -201,44 +212,78 @@ def _sound(inquiry: Inquiry, *, favoured: bool) -> Point:
     return followed_by(found, *remark) if remark else found
 
 
-def _why_safe(inquiry: Inquiry) -> tuple[Message, tuple[Card, ...]] | None:
+_Remark = tuple[Message, tuple[Card, ...]]
+"""A sentence, and the cards that it adds to the point."""
+
+
+def _why_safe(inquiry: Inquiry) -> _Remark | None:
     """The danger that the opponents will have in mind."""
+    return (
+        _safe_finesse(inquiry)
+        or _kind_break(inquiry)
+        or _harmless_card(inquiry)
+        or _card_already_gone(inquiry)
+        or _trick_conceded(inquiry)
+    )
+
+
+def _taken(story: Story) -> set[Card]:
+    """The opponents' cards that win a trick."""
+    return {trick.card for trick in story.taken}
+
+
+def _safe_finesse(inquiry: Inquiry) -> _Remark | None:
     claim, story = inquiry.claim, inquiry.story
-    taken = {trick.card for trick in story.taken}
     for card in [] if inquiry.is_favoured else inquiry.marked_finesses():
-        seat = story.holder(card)
-        key = "marked" if (seat.partner, card.suit) in claim.voids else "will_show"
-        if card not in taken and not holding(claim.dealt[seat.partner], card.suit):
-            return about(
-                claim, f"point.safe.{key}", card=card, seat=seat, other=seat.partner, suit=card.suit
-            ), (card,)
+        seat, suit = story.holder(card), card.suit
+        key = "marked" if (seat.partner, suit) in claim.voids else "will_show"
+        if card not in _taken(story) and not holding(claim.dealt[seat.partner], suit):
+            words = about(claim, f"point.safe.{key}", card=card, seat=seat, other=seat.partner, suit=suit)
+            return words, (card,)
     for card in inquiry.stated_finesses(onside=True):
         return about(claim, "point.safe.onside", card=card, seat=story.holder(card)), (card,)
     for card in [] if inquiry.is_favoured else story.finessed_after_a_show_out():
-        if card not in taken:
+        if card not in _taken(story):
             other = story.holder(card).partner
             return about(claim, "point.safe.will_show", card=card, other=other, suit=card.suit), (card,)
+    return None
+
+
+def _kind_break(inquiry: Inquiry) -> _Remark | None:
+    claim, story = inquiry.claim, inquiry.story
     for suit, tricks in story.count(inquiry.tricks).suits.items():
-        short, long = sorted((holding(claim.dealt[claim.by.after(n)], suit) for n in (1, 3)), key=len)
-        out = holding(story.theirs, suit)
-        tops = len([card for card in holding(story.ours, suit) if out and card > out[0]])
-        if short and 1 < len(long) <= tops < min(tricks, len(out)) and suit is not story.trump:
-            return about(
-                claim, "point.safe.breaks", suit=suit, long=len(long), short=len(short), card=out[0]
-            ), (out[0],)
+        short, long = sorted(len(holding(claim.dealt[claim.by.after(n)], suit)) for n in (1, 3))
+        if not short or suit is story.trump:
+            continue
+        best = holding(story.theirs, suit)[0]
+        if 1 < long <= count_above(best, holding(story.ours, suit)) < min(tricks, short + long):
+            return about(claim, "point.safe.breaks", suit=suit, long=long, short=short, card=best), (best,)
+    return None
+
+
+def _harmless_card(inquiry: Inquiry) -> _Remark | None:
+    """One that he overlooked, or a last trump or two, that can win no trick."""
+    claim, story, taken = inquiry.claim, inquiry.story, _taken(inquiry.story)
+    if not inquiry.outcome.settled or inquiry.is_favoured or claim.by_defender:
+        return None
     trumps = holding(claim.opposing_cards, story.trump)
-    is_certain = inquiry.outcome.settled and not inquiry.is_favoured and not claim.by_defender
-    others = sorted(inquiry.overlooked - taken - set(trumps), reverse=True)
-    if others and is_certain:
-        return about(claim, "point.safe.forgotten", card=others[0], seat=story.holder(others[0])), (
-            others[0],
-        )
-    if 0 < len(trumps) <= 2 and not taken and is_certain and inquiry.tricks == len(story.tricks):
+    if others := inquiry.overlooked - taken - set(trumps):
+        card = max(others)
+        return about(claim, "point.safe.forgotten", card=card, seat=story.holder(card)), (card,)
+    if 0 < len(trumps) <= 2 and not taken and inquiry.tricks == len(story.tricks):
         key = "point.safe.trump" if inquiry.overlooked.intersection(trumps) else "point.safe.trump.known"
         return about(claim, key, cards=trumps), tuple(trumps)
-    if gone := sorted(claim.beliefs.still_out | inquiry.outcome.presumed.still_out, reverse=True):
-        return about(claim, "point.safe.gone", cards=gone), ()
-    if len(taken) == 1 and len(story.won) == claim.tricks and not claim.by_defender:
+    return None
+
+
+def _card_already_gone(inquiry: Inquiry) -> _Remark | None:
+    gone = sorted(inquiry.claim.beliefs.still_out | inquiry.outcome.presumed.still_out, reverse=True)
+    return (about(inquiry.claim, "point.safe.gone", cards=gone), ()) if gone else None
+
+
+def _trick_conceded(inquiry: Inquiry) -> _Remark | None:
+    claim, taken = inquiry.claim, _taken(inquiry.story)
+    if len(taken) == 1 and len(inquiry.story.won) == claim.tricks and not claim.by_defender:
         return about(claim, "point.safe.conceded", cards=[*taken]), tuple(taken)
     return None
 

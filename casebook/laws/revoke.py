@@ -118,7 +118,7 @@ def transfer(claim: Claim, facts: Facts, offender: Seat, tricks: int) -> Transfe
     elif won_nothing:
         law, moved = "64B1", 0
     elif facts.revoke_trick_won_by == "offender":
-        law, moved = "64A1", 1 + later
+        law, moved = "64A1", 2 if later else 1
     else:
         law, moved = "64A2", 1
     steps = [cite(law, moved), cite("64B2")] if facts.revoke_repeated else [cite(law, moved)]

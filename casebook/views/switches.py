@@ -1,7 +1,6 @@
 """A case's facts as things to switch, and what each switch would do to the ruling."""
 
 import json
-from collections.abc import Mapping
 from contextlib import suppress
 from enum import Enum
 from threading import Lock
@@ -11,13 +10,13 @@ from casebook.bridge.cards import Card, Seat
 from casebook.cases.case import Case, Toggle, in_language
 from casebook.cases.marks import marked
 from casebook.language import CaseError, Language, Message, say
+from casebook.laws.facts import Changes as Changes
 from casebook.laws.facts import Facts, Revoke
 from casebook.laws.finding import statement
 from casebook.laws.ruling import Kind, Ruling
 from casebook.play import PlayAt, effort
 from casebook.views import wording
 
-Changes = Mapping[str, Any]
 OVERRULES = ("struck_out", "allowed", "likely", "directors_result")
 """The facts that are the director's last word, which has a panel of its own."""
 NO_LINE = "no line"
@@ -74,7 +73,7 @@ def findings(case: Case, lang: Language) -> list[tuple[str, str]]:
 def finding(case: Case, fact: str, lang: Language) -> tuple[str, str]:
     answer = _choice(fact, value_of(case, fact), lang) if _choices(fact) else _detail(case, fact, lang)
     alleged = fact == "tricks_already_won" and case.facts.cards_mixed_by is not None
-    return say(f"fact.{fact}" + ".alleged" * alleged, lang), answer
+    return say(f"fact.{fact}.alleged" if alleged else f"fact.{fact}", lang), answer
 
 
 def _usual_toggles(case: Case) -> list[Toggle]:
@@ -201,7 +200,8 @@ class Variations:
         values = [value for _, value in switch.options]
         current = value_of(case, switch.fact)
         if switch.tick_box:
-            values = [values[current != values[1]]]
+            unticked, ticked = values
+            values = [unticked if current == ticked else ticked]
         others = self.along(changes, switch.fact, [value for value in values if value != current])
         if not others:
             return Effect.IMPOSSIBLE

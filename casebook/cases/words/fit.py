@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from casebook.bridge.cards import SUITS, Card, Seat, Suit, holding
+from casebook.bridge.cards import SUITS, Card, Seat, Suit, count_above, holding
 from casebook.cases.words.phrases import Condition, Phrase, Test, Thing
 from casebook.cases.words.reader import Read, read, read_step
 from casebook.language import CaseError
@@ -40,7 +40,7 @@ def _steps(piece: Read, said: list[Phrase], claim: Claim, *, in_doubt: bool, str
     """Once a piece is `in_doubt`, no later play has a known place."""
     if piece.phrases is None or (in_doubt and any(phrase.is_played for phrase in piece.phrases)):
         raise CaseError("error.step", step=piece.text[:_LONGEST_STEP])
-    if strict and any(p.unblocks and not _short_hand_is_good(p.what, claim) for p in piece.phrases):
+    if strict and not all(_short_hand_is_good(p.what, claim) for p in piece.phrases if p.unblocks):
         raise CaseError("error.step_which", step=piece.text)
     kept = [
         p
@@ -92,21 +92,31 @@ def _singly(phrase: Phrase, said: list[Phrase], claim: Claim, text: str, strict:
     """ "Three aces" and "I cash my winners" as the cards or suits that they must be."""
     if phrase.what != Thing() or phrase.verb not in (Verb.WINNERS, Verb.CASH):
         return [phrase]
-    cards = [card for suit in SUITS for card in holding(_own(claim), suit)]
-    honours = [Thing(card.suit, card.rank) for card in cards if card.rank == phrase.each]
-    honours = honours if phrase.number in (None, len(honours)) else []
-    later = [p.verb for p in said[said.index(phrase) + 1 :] if p.is_played and p.verb is not Verb.GIVE_UP]
-    if phrase.verb is Verb.CASH and later:
+    honours = _honours_counted(phrase, claim)
+    if phrase.verb is Verb.CASH and (next_play := _play_after(phrase, said)):
         # Before a crossruff the side winners all come first, and their order is of no account.
-        if later[0] is Verb.CROSSRUFF and (honours or not phrase.each):
-            out = _theirs(claim)
-            tops = [Thing(c.suit) for c in cards if all(c > other for other in holding(out, c.suit))]
-            sides = [thing for thing in dict.fromkeys(tops) if thing.suit is not claim.position.trump]
-            verb = Verb.PLAY if honours else Verb.CASH
-            return [Phrase(verb, thing, condition=phrase.condition) for thing in honours or sides]
+        if next_play.verb is Verb.CROSSRUFF and (honours or not phrase.each):
+            verb, things = (Verb.PLAY, honours) if honours else (Verb.CASH, _side_suits_with_tops(claim))
+            return [Phrase(verb, thing, condition=phrase.condition) for thing in things]
         if strict:
             raise CaseError("error.step_which", step=text)
     return [Phrase(Verb.WINNERS, thing, condition=phrase.condition) for thing in honours or [Thing()]]
+
+
+def _honours_counted(phrase: Phrase, claim: Claim) -> list[Thing]:
+    """His cards of the rank named, unless he has more or fewer than he said."""
+    honours = [Thing(card.suit, card.rank) for card in sorted(_own(claim)) if card.rank == phrase.each]
+    return honours if phrase.number in (None, len(honours)) else []
+
+
+def _play_after(phrase: Phrase, said: list[Phrase]) -> Phrase | None:
+    later = said[said.index(phrase) + 1 :]
+    return next((each for each in later if each.is_played and each.verb is not Verb.GIVE_UP), None)
+
+
+def _side_suits_with_tops(claim: Claim) -> list[Thing]:
+    tops = {card.suit for card in _own(claim) if not count_above(card, holding(_theirs(claim), card.suit))}
+    return [Thing(suit) for suit in SUITS if suit in tops and suit is not claim.position.trump]
 
 
 def _short_hand_is_good(suit: Thing, claim: Claim) -> bool:
@@ -122,13 +132,14 @@ def _stated(phrase: Phrase, text: str, claim: Claim) -> list[Stated]:
     if phrase.condition and (verb in UNORDERED or not selects(phrase.condition, claim, text)):
         # What he allows may not happen, he has not taken for granted.
         return []
-    if (
-        verb is Verb.GIVE_UP
-        and phrase.what.card
-        and not any(phrase.what.card in hand for hand in claim.dealt)
-    ):
+    card = phrase.what.card
+    if verb is Verb.GIVE_UP and card and not any(card in hand for hand in claim.dealt):
         # He cannot give a trick to a card that has gone, but he has shown what he believes.
         verb = Verb.LOSE
+    return _with_its_cards(phrase, verb, text, claim)
+
+
+def _with_its_cards(phrase: Phrase, verb: Verb, text: str, claim: Claim) -> list[Stated]:
     what = (
         _finessed(phrase.what, claim, text)
         if verb is Verb.FINESSE
@@ -231,28 +242,43 @@ def _checked(step: Stated, claim: Claim) -> Stated:
 
 def selects(condition: Condition, claim: Claim, text: str) -> bool:
     """Is this the branch that the cards select?"""
-    test, what, holds, seat, split = condition
+    if condition.test is Test.BREAKS:
+        return condition.holds is _breaks(condition, claim)
+    if condition.test is Test.UNRUFFED:
+        return condition.holds is not _can_be_ruffed(claim, text)
+    return condition.holds is _lies_as_said(condition, claim, text)
+
+
+def _breaks(condition: Condition, claim: Claim) -> bool:
+    left, right = (len(holding(claim.dealt[claim.by.after(n)], condition.what.suit)) for n in (1, 3))
+    if not condition.split:
+        return abs(left - right) <= 1
+    long, short = map(int, condition.split.split("-"))
+    if not short:
+        return not left or not right
+    # Rounds may have been played since, so only the gap between the two lengths counts.
+    return abs(left - right) == abs(long - short)
+
+
+def _can_be_ruffed(claim: Claim, text: str) -> bool:
+    """The trick in progress, by an opponent who is still to play."""
     position, opponents = claim.position, (claim.by.after(1), claim.by.after(3))
-    if test is Test.BREAKS:
-        left, right = (len(holding(claim.dealt[each], what.suit)) for each in opponents)
-        # Rounds may have been played since, so only the gap between the two lengths counts.
-        long, short = map(int, split.split("-")) if split else (0, 0)
-        named = not (left and right) if not short else abs(left - right) == abs(long - short)
-        return holds is (named if split else abs(left - right) <= 1)
-    if test is Test.UNRUFFED:
-        if not position.trick:
-            raise CaseError("error.step_which", step=text)
-        hands = [position.hands[each] for each in opponents if each not in dict(position.played)]
-        return holds is not any(
-            holding(h, position.trump) and not holding(h, position.trick[0].suit) for h in hands
-        )
-    what = _finessed(what, claim, text)
+    if not position.trick:
+        raise CaseError("error.step_which", step=text)
+    hands = [position.hands[each] for each in opponents if each not in dict(position.played)]
+    return any(holding(hand, position.trump) and not holding(hand, position.trick[0].suit) for hand in hands)
+
+
+def _lies_as_said(condition: Condition, claim: Claim, text: str) -> bool:
+    """Does the missing card drop, lie onside, or lie with the opponent named?"""
+    test, what = condition.test, _finessed(condition.what, claim, text)
     ways = ways_to_finesse(Stated(text, Verb.FINESSE, what.suit, what.card), claim)
     card = what.card if what.card in _theirs(claim) else next((way.against for way in ways), None)
-    holder = next((each for each in opponents if card in claim.dealt[each]), None)
+    holder = next((each for each in map(claim.by.after, (1, 3)) if card in claim.dealt[each]), None)
     if card is None or holder is None or (test is Test.ONSIDE and len(ways) != 1):
         raise CaseError("error.step_which", step=text)
     if test is Test.DROPS:
-        tops = [each for each in holding(_own(claim), card.suit) if each > card]
-        return holds is (len(holding(claim.dealt[holder], card.suit)) <= len(tops))
-    return holds is (holder is (_seat(seat, claim) if test is Test.HELD_BY else ways[0].through))
+        return len(holding(claim.dealt[holder], card.suit)) <= count_above(
+            card, holding(_own(claim), card.suit)
+        )
+    return holder is (_seat(condition.seat, claim) if test is Test.HELD_BY else ways[0].through)

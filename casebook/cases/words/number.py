@@ -49,10 +49,7 @@ def _all_read(claim: Claim, words: str, line: Sequence[str]) -> list[Phrase]:
 
 def _totals(phrases: list[Phrase], claim: Claim, scoring: Scoring | None) -> set[int | None]:
     """Every total that he states. None is for one that cannot be worked out."""
-    results = [p for p in phrases if isinstance(p.verb, Result) and p.number is not None]
-    # "Making, with an overtrick" is one result.
-    if any(p.verb is not Result.OVERTRICKS or (p.number or 0) > 0 for p in results):
-        results = [p for p in results if (p.verb, p.number) != (Result.OVERTRICKS, 0)]
+    results = _results(phrases)
     totals = {_result(phrase, claim, scoring) for phrase in results}
     most = _all_but_the_conceded(phrases, claim)
     if any(phrase.verb in ALL_HIS or phrase.for_the_rest for phrase in phrases):
@@ -64,6 +61,14 @@ def _totals(phrases: list[Phrase], claim: Claim, scoring: Scoring | None) -> set
     if any(phrase.verb is Result.NONE for phrase in phrases) and not results:
         totals.add(_sum_of(phrases, claim))
     return totals
+
+
+def _results(phrases: list[Phrase]) -> list[Phrase]:
+    results = [p for p in phrases if isinstance(p.verb, Result) and p.number is not None]
+    # "Making, with an overtrick" is one result.
+    if any(p.verb is not Result.OVERTRICKS or (p.number or 0) > 0 for p in results):
+        return [p for p in results if (p.verb, p.number) != (Result.OVERTRICKS, 0)]
+    return results
 
 
 def _leaves_room(totals: set[int | None], most: int | None, results: list[Phrase], claim: Claim) -> bool:

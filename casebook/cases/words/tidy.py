@@ -202,44 +202,55 @@ def _is_a_rank(spot: Spot) -> bool:
 def _determiner(spot: Spot) -> Change:
     if spot.kind in ("THE", "MY", "ADJECTIVE") and spot.next in (*_NOUNS, "THE", "OUT"):
         return []
-    if spot.kind == "ADJECTIVE" and spot.before == "THE" and spot.next == "CARES":
+    if (spot.before, spot.kind, spot.next) == ("THE", "ADJECTIVE", "CARES"):
         return []
-    if spot.kind == "ADJECTIVE" and spot.before == "THE" and spot.next == "IS":
+    if (spot.before, spot.kind, spot.next) == ("THE", "ADJECTIVE", "IS"):
         # "The other" is one trick.
         return [spot().called("NUMBER", "1")]
-    if spot.kind == "OUT" and spot.before in ("THE", "YOUR") and spot.next in _CARDS:
-        return []
-    if spot.kind == "POSSESSIVE" and spot.before in _NOUNS:
-        return []
-    if spot.kind == "LOSE" and spot.before in ("THE", "MY", "NUMBER") and spot.next in ("SUIT", "TRUMP"):
-        return []
-    if (spot.kind, spot.next) == ("DUMMY", "IS") and spot(2).kind in (*_CARDS, "ADJECTIVE"):
-        return []
-    if spot.before in ("DUMMY", "CROSS") and spot.kind == "IS" and spot.next in (*_CARDS, "ADJECTIVE"):
-        return []
-    return None
+    return [] if _only_describes(spot) or _says_whose(spot) else None
+
+
+def _only_describes(spot: Spot) -> bool:
+    """As in "the outstanding trump" and "my losing club"."""
+    if spot.kind == "OUT":
+        return spot.before in ("THE", "YOUR") and spot.next in _CARDS
+    return spot.kind == "LOSE" and spot.before in ("THE", "MY", "NUMBER") and spot.next in ("SUIT", "TRUMP")
+
+
+def _says_whose(spot: Spot) -> bool:
+    """In "dummy's ace", the 's may have been taken for "is"."""
+    if spot.kind == "POSSESSIVE":
+        return spot.before in _NOUNS
+    if (spot.kind, spot.next) == ("DUMMY", "IS"):
+        return spot(2).kind in (*_CARDS, "ADJECTIVE")
+    return spot.before in ("DUMMY", "CROSS") and spot.kind == "IS" and spot.next in (*_CARDS, "ADJECTIVE")
 
 
 def _idle_word(spot: Spot) -> Change:
+    if spot.kind == "ALL":
+        return _all(spot)
+    if spot.kind == "TO" and spot.next in PLAYS and spot.before in ("CROSS", "DUMMY", "HAND"):
+        return [spot().called("THEN")]
+    return [] if _adds_nothing(spot) else None
+
+
+def _adds_nothing(spot: Spot) -> bool:
     match spot.kind:
-        case "OF" if spot.before in _NOUNS and spot.next in _NOUNS:
-            return []
-        case "IT" if spot.next in ("SUIT", "TRUMP", "LOW") and spot.before not in JOINS:
-            return []
-        case "NUMBER" if spot.before in ("LAST", "YOUR") and spot(-2).kind == "DRAW" and spot.next == "SUIT":
+        case "OF":
+            return spot.before in _NOUNS and spot.next in _NOUNS
+        case "IT":
+            return spot.next in ("SUIT", "TRUMP", "LOW") and spot.before not in JOINS
+        case "NUMBER":
             # To draw their last two trumps is to draw trumps, in however many rounds.
-            return [] if spot(1).value.startswith("trumps") else None
-        case "LAST" if spot.next in _CARDS or spot(2).kind in ("SUIT", "TRUMP"):
-            return []
-        case "LEFT" if spot.before in (*_CARDS, "WINNER", "LOSER", "REST") and spot(-2).kind != "NOT":
-            return []
-        case "OUT" if spot.before in ("DRAW", "RUFF", "KNOCK") or spot(-2).kind in ("RUFF", "KNOCK"):
-            return []
-        case "TO" if spot.next in PLAYS and spot.before in ("CROSS", "DUMMY", "HAND"):
-            return [spot().called("THEN")]
-        case "ALL":
-            return _all(spot)
-    return None
+            draws_the_last = spot(-2).kind == "DRAW" and spot.before in ("LAST", "YOUR")
+            return draws_the_last and spot.next == "SUIT" and spot(1).value.startswith("trumps")
+        case "LAST":
+            return spot.next in _CARDS or spot(2).kind in ("SUIT", "TRUMP")
+        case "LEFT":
+            return spot.before in (*_CARDS, "WINNER", "LOSER", "REST") and spot(-2).kind != "NOT"
+        case "OUT":
+            return spot.before in ("DRAW", "RUFF", "KNOCK") or spot(-2).kind in ("RUFF", "KNOCK")
+    return False
 
 
 def _all(spot: Spot) -> Change:
@@ -290,13 +301,7 @@ def _auxiliary(spot: Spot) -> Change:
 def _join(spot: Spot) -> Change:
     token, mid_clause = spot(), spot.before not in JOINS
     here = token._replace(end=token.start)
-    if (
-        token.kind == "BUT"
-        and spot.before in ("REST", "MINE", "YOURS", "GOOD")
-        and spot.next in (*_CARDS, "NUMBER", "LOW", "LAST")
-    ):
-        return [here.called("COMMA"), token.called("EXCEPT")]
-    if token.kind == "DOWN" and spot.before == "REST":
+    if _means_except(spot):
         return [here.called("COMMA"), token.called("EXCEPT")]
     if token.kind == "EXCEPT" and mid_clause:
         return [here.called("COMMA"), token]
@@ -307,6 +312,14 @@ def _join(spot: Spot) -> Change:
     if token.kind == "PLUS" and spot.before in _CARDS and spot.next not in JOINS:
         return [token.called("AND")]
     return [] if token.kind in ("COMMA", "AND") and spot.next == "RANK" and _is_listing_ranks(spot) else None
+
+
+def _means_except(spot: Spot) -> bool:
+    """As in "all but one" and "the rest less one"."""
+    if spot.kind == "BUT":
+        follows_a_claim = spot.before in ("REST", "MINE", "YOURS", "GOOD")
+        return follows_a_claim and spot.next in (*_CARDS, "NUMBER", "LOW", "LAST")
+    return spot.kind == "DOWN" and spot.before == "REST"
 
 
 def _is_listing_ranks(spot: Spot) -> bool:

@@ -19,9 +19,7 @@ def meaning(clause: Clause) -> list[Phrase]:
 def _bare(clause: Clause) -> list[Phrase]:
     """A clause with no verb borrows the one before it, where a player would."""
     context = clause.context
-    if "UNSURE" in context.asides and not (clause.things and clause.things[0].noun in ("TRICK", "LAST")):
-        raise UnclearError
-    if context.join == "BUT" or (context.join, context.rule) == ("AND", "unread"):
+    if _needs_its_own_verb(clause):
         raise UnclearError
     if not clause.things:
         if context.rule != "ruff":
@@ -37,6 +35,14 @@ def _bare(clause: Clause) -> list[Phrase]:
     else:
         return plays.rounds(clause, whole=plural is not False)
     return meaning(clause)
+
+
+def _needs_its_own_verb(clause: Clause) -> bool:
+    """After a doubt, a contrast or something unread, there is no telling what it means."""
+    context = clause.context
+    if "UNSURE" in context.asides and not (clause.things and clause.things[0].noun in ("TRICK", "LAST")):
+        return True
+    return context.join == "BUT" or (context.join, context.rule) == ("AND", "unread")
 
 
 def _borrows_the_verb(clause: Clause) -> bool:

@@ -104,15 +104,21 @@ def drop(clause: Clause) -> list[Phrase]:
 def ruff(clause: Clause) -> list[Phrase]:
     if clause.own and clause.own[-1].kind == "RUFF" and not clause.has("DUMMY") and len(clause.own) > 1:
         return _a_ruff(clause)
+    named, card = _ruffed_and_ruffing(clause)
+    number = named.number or (None if clause.has("WITH") else clause.number)
+    verb = Verb.CROSSRUFF if number is None and (named.plural or named.noun == "LOSER") else Verb.RUFF
+    return [Phrase(verb, Thing(named.thing.suit), None, card, _height(clause))] * (number or 1)
+
+
+def _ruffed_and_ruffing(clause: Clause) -> tuple[Named, Thing]:
+    """What he ruffs, and the trump that he names for it."""
     groups, context, card = clause.groups, clause.context, Thing()
     if clause.has("WITH") and groups and groups[-1][0].thing.rank:
         card, groups = groups[-1][0].thing._replace(suit=context.trump), groups[:-1]
     named = groups[0][0] if groups else Named(Thing())
     if groups and named.thing == Thing() and not named.noun:
         named = named._replace(thing=Thing(context.suit))
-    number = named.number or (None if clause.has("WITH") else clause.number)
-    verb = Verb.CROSSRUFF if number is None and (named.plural or named.noun == "LOSER") else Verb.RUFF
-    return [Phrase(verb, Thing(named.thing.suit), None, card, _height(clause))] * (number or 1)
+    return named, card
 
 
 def _a_ruff(clause: Clause) -> list[Phrase]:
@@ -160,7 +166,7 @@ def ride(clause: Clause) -> list[Phrase]:
 
 
 def discard(clause: Clause) -> list[Phrase]:
-    thing, number, plural, *_ = clause.things[0]
+    thing, _, plural, *_ = clause.things[0]
     if len(clause.groups) == 1 and thing == Thing(clause.context.trump) and plural:
         # To get rid of the trumps is to draw them.
         clause.rule = "draw"
@@ -169,6 +175,12 @@ def discard(clause: Clause) -> list[Phrase]:
     if thing == Thing():
         winners = on if len(clause.groups) == 2 else []
         return [Phrase(Verb.PLAY if each.rank else Verb.CASH, each) for each in winners]
+    return _discards(clause, on)
+
+
+def _discards(clause: Clause, on: list[Thing]) -> list[Phrase]:
+    """Several go one on each winner named. A single one goes on the last."""
+    thing, number, plural, *_ = clause.things[0]
     if len(on) > 1 and (plural or (number or 1) > 1):
         return [Phrase(Verb.DISCARD, each, 1, thing) for each in on]
     first = [Phrase(Verb.PLAY, each) for each in on[:-1]]

@@ -85,14 +85,18 @@ def condition(clause: Clause) -> Condition:
         # To ruff a suit, or not to follow to it, an opponent must be void.
         return Condition(Test.BREAKS, what, holds is clause.has("RUFF"), split=VOID)
     if clause.has("BREAK", "BREAK_BADLY", "SPLIT", "VOID") or (clause.has("DROP") and not what.rank):
-        if clause.context.suit is None:
-            raise UnclearError
-        split = VOID if clause.has("VOID") else clause.value("SPLIT") or ""
-        return Condition(Test.BREAKS, Thing(clause.context.suit), holds, split=split)
+        return _on_a_break(clause, holds)
     what = _card_in_mind(clause) if what == Thing() else what
     if seat := clause.value("SEAT"):
         return Condition(Test.HELD_BY, what, holds, seat)
     return Condition(Test.DROPS if clause.has("DROP") else Test.ONSIDE, what, holds)
+
+
+def _on_a_break(clause: Clause, holds: bool) -> Condition:
+    if clause.context.suit is None:
+        raise UnclearError
+    split = VOID if clause.has("VOID") else clause.value("SPLIT") or ""
+    return Condition(Test.BREAKS, Thing(clause.context.suit), holds, split=split)
 
 
 def _card_in_mind(clause: Clause) -> Thing:
