@@ -83,16 +83,22 @@ def deal_a_board(rng):
 
 def sensible_card(position, declarer):
     """Draw trumps, cash winners, lead from length, and win tricks cheaply."""
+    return sensible_follow(position) if position.trick else sensible_lead(position, declarer)
+
+
+def sensible_follow(position):
+    cheapest = sorted(position.legal(), key=lambda card: (card.suit is position.trump, card.rank))
+    winner, best = position.winning
+    winning = [card for card in cheapest if position.beats(card, best)]
+    if winner is position.turn.partner and (best.rank > 10 or len(position.trick) == 3):
+        return cheapest[0]
+    if winning and len(position.trick) < 3 and winning[-1].suit is position.trick[0].suit:
+        return winning[-1] if len(position.trick) == 2 or best.rank > 9 else cheapest[0]
+    return (winning or cheapest)[0]
+
+
+def sensible_lead(position, declarer):
     seat, legal = position.turn, position.legal()
-    cheapest = sorted(legal, key=lambda card: (card.suit is position.trump, card.rank))
-    if position.trick:
-        winner, best = position.winning
-        winning = [card for card in cheapest if position.beats(card, best)]
-        if winner is seat.partner and (best.rank > 10 or len(position.trick) == 3):
-            return cheapest[0]
-        if winning and len(position.trick) < 3 and winning[-1].suit is position.trick[0].suit:
-            return winning[-1] if len(position.trick) == 2 or best.rank > 9 else cheapest[0]
-        return (winning or cheapest)[0]
     theirs = position.hands[seat.after()] | position.hands[seat.after(3)]
     ours = position.hands[seat] | position.hands[seat.partner]
     drawing = seat.side is declarer.side and holding(theirs, position.trump)
@@ -201,13 +207,19 @@ def figures(name, results):
         len(results),
         f"{1 - len(bounds) / len(results):.1%}",
         statistics.median([most - least for least, most in bounds] or [0]),
-        sum((r.ruled.bounds or [r.ruled.tricks])[0] > r.solved.tricks for r in results),
-        sum(r.ruled.tricks >= r.case.claim.tricks for r in results),
-        sum(r.ruled.tricks > r.solved.tricks for r in results),
+        *counts(results),
         *(f"{time:.2f}" for time in (*ruled, solved[0])),
         *(f"{time / solved[0]:,.0f}" for time in ruled[:2]),
         f"{sum(r.ruled.seconds for r in results) / sum(r.solved.seconds for r in results):,.0f}",
     ]
+
+
+def counts(results):
+    """False lower bounds, claims that stand, and rulings above double dummy."""
+    false = [r for r in results if (r.ruled.bounds or [r.ruled.tricks])[0] > r.solved.tricks]
+    stand = [r for r in results if r.ruled.tricks >= r.case.claim.tricks]
+    above = [r for r in results if r.ruled.tricks > r.solved.tricks]
+    return len(false), len(stand), len(above)
 
 
 def measure(title, claims):
@@ -260,7 +272,12 @@ def main():
     if not cases:
         parser.error("there is no claim to rule on")
     if options.walk:
-        return report_walks(cases)
+        report_walks(cases)
+    else:
+        report_timings(cases, options.only)
+
+
+def report_timings(cases, only):
     solve(cases[-1].position, cases[-1].claim.by.side)  # The first call sets the solver up.
     solved = [(case, solve(case.position, case.claim.by.side)) for case in cases]
     print(f"Python {platform.python_version()}, {platform.machine()}. Times in ms. DD is endplay's solve;")
@@ -270,8 +287,8 @@ def main():
     results = []
     for name, change in SETS.items():
         claims = [(changed, dd) for case, dd in solved if (changed := change(case))]
-        results += measure(name, claims) if claims and options.only in (None, name) else []
-    return report("All together", results)
+        results += measure(name, claims) if claims and only in (None, name) else []
+    report("All together", results)
 
 
 if __name__ == "__main__":

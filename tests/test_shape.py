@@ -3,7 +3,10 @@
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
+
+import grimp
 
 import casebook
 from casebook.cases.files import dumps, loads, parse_yaml
@@ -17,6 +20,13 @@ def test_imports_run_one_way():
     result = subprocess.run([sys.executable, "-c", lint], cwd=ROOT, capture_output=True, encoding="utf-8")
     assert result.returncode == 0, result.stdout
     assert "4 kept" in result.stdout
+
+
+def test_no_modules_import_each_other():
+    """Imports inside a function, or only for the type checker, count too."""
+    graph = grimp.build_graph("casebook", cache_dir=None)
+    imported = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imported).static_order())) == len(graph.modules)
 
 
 def test_the_public_surface_is_what_the_reference_describes():

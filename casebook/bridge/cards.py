@@ -97,6 +97,8 @@ class Card(NamedTuple):
 
 
 Hand = frozenset[Card]
+Lengths = tuple[int, ...]
+"""A number for each suit."""
 PACK = frozenset(Card(suit, rank) for suit in SUITS for rank in RANKS.values())
 
 

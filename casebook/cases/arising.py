@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from casebook.bridge.cards import SEATS, SUITS, Seat, Suit
 from casebook.cases import auction
+from casebook.cases.fields import CaseFields
 from casebook.cases.fillings import Blanks
 from casebook.cases.history import History, check_lengths, play_out, trace_back
 from casebook.cases.words.fit import cards_named
 from casebook.language import CaseError
-
-if TYPE_CHECKING:
-    from casebook.cases.case import Case
 
 
 @contextmanager
@@ -23,7 +21,7 @@ def _at(field: str) -> Iterator[None]:
         raise error.at(field) from None
 
 
-def history(case: "Case") -> History:
+def history(case: CaseFields) -> History:
     with _at("deal"):
         check_lengths(case.deal, case.declarer)
     with _at("play" if case.play else "trick"):
@@ -41,9 +39,9 @@ def history(case: "Case") -> History:
         )
 
 
-def what_follows(case: "Case") -> dict[str, Any]:
+def what_follows(case: CaseFields, played: History) -> dict[str, Any]:
     """The fields that the auction and the play settle. A stated value that contradicts them is refused."""
-    played, follows = case.history, dict[str, Any]()
+    follows: dict[str, Any] = {}
     if case.auction:
         with _at("auction"):
             settled = auction.settle(case.auction, case.dealer, case.declarer, case.strain, case.contract)
@@ -56,37 +54,37 @@ def what_follows(case: "Case") -> dict[str, Any]:
     if case.play or played.ending != case.deal:
         follows |= {"deal": played.ending, "leader": played.leader, "trick": played.trick}
     if case.play:
-        follows["facts"] = case.facts.model_copy(update={"known_voids": _show_outs(case)})
+        follows["facts"] = case.facts.model_copy(update={"known_voids": _show_outs(case, played)})
         if played.whole and stated is None:
             follows["tricks_won"] = won
     return follows
 
 
-def _stated_voids(case: "Case") -> set[tuple[Seat, Suit]]:
+def _stated_voids(case: CaseFields) -> set[tuple[Seat, Suit]]:
     return {(seat, suit) for seat, suits in case.facts.known_voids.items() for suit in suits}
 
 
-def _seen_voids(case: "Case") -> set[tuple[Seat, Suit]]:
+def _seen_voids(case: CaseFields, played: History) -> set[tuple[Seat, Suit]]:
     """The show-outs of the hands that the claimer cannot see."""
-    return {void for void in case.history.voids if void[0] not in (case.claim.by, case.declarer.partner)}
+    return {void for void in played.voids if void[0] not in (case.claim.by, case.declarer.partner)}
 
 
-def _show_outs(case: "Case") -> dict[Seat, tuple[Suit, ...]]:
-    for seat, suit in sorted(_stated_voids(case) - case.history.voids):
-        if case.history.whole and seat is not case.facts.revoke_by:
+def _show_outs(case: CaseFields, played: History) -> dict[Seat, tuple[Suit, ...]]:
+    for seat, suit in sorted(_stated_voids(case) - played.voids):
+        if played.whole and seat is not case.facts.revoke_by:
             raise CaseError("cards.no_show_out", seat=seat, suit=suit).at("facts.known_voids")
-    voids = _stated_voids(case) | _seen_voids(case)
+    voids = _stated_voids(case) | _seen_voids(case, played)
     return {seat: suits for seat in SEATS if (suits := tuple(s for s in SUITS if (seat, s) in voids))}
 
 
-def show_outs_are_known(case: "Case") -> bool:
+def show_outs_are_known(case: CaseFields, played: History) -> bool:
     """The play is there from the opening lead, and the facts have every show-out in it."""
-    return case.history.whole and _seen_voids(case) <= _stated_voids(case)
+    return played.whole and _seen_voids(case, played) <= _stated_voids(case)
 
 
-def blanks(case: "Case") -> Blanks | None:
+def blanks(case: CaseFields, played: History) -> Blanks | None:
     """None when every card of the ending is named."""
-    played, facts = case.history, case.facts
+    facts = case.facts
     if len(set(map(len, played.ending))) == 1 and not any(c.is_x for hand in played.ending for c in hand):
         return None
     stated = {void for void in _stated_voids(case) if void[0] is not facts.revoke_by}

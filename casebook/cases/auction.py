@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from casebook.bridge.auction import ALL_PASS, DOUBLE, PASS, REDOUBLE, Auction
 from casebook.bridge.cards import Seat, Suit
 from casebook.bridge.notation import fold, parse_contract
 from casebook.bridge.score import Contract
 from casebook.language import CaseError
 
-PASS = "Pass"
 MOST_CALLS = 320
 _SPELLINGS = {
     PASS: ("P", "PASS", "-", "ΠΑΣΟ"),
-    "X": ("X", "Χ", "×", "D", "DBL", "DOUBLE", "ΚΟΝΤΡ"),
-    "XX": ("XX", "ΧΧ", "××", "R", "RDBL", "REDOUBLE", "ΣΥΡΚΟΝΤΡ"),
-    "AP": ("AP",),
+    DOUBLE: ("X", "Χ", "×", "D", "DBL", "DOUBLE", "ΚΟΝΤΡ"),
+    REDOUBLE: ("XX", "ΧΧ", "××", "R", "RDBL", "REDOUBLE", "ΣΥΡΚΟΝΤΡ"),
+    ALL_PASS: ("AP",),
 }
 
 
@@ -45,22 +45,11 @@ def settle(
 
 def _outcome(calls: Sequence[str]) -> tuple[Contract, int]:
     """The contract, and how many turns after the dealer its declarer sits."""
-    contract, bidder, passes = None, 0, 0
-    first_to_name: dict[tuple[int, Suit | None], int] = {}
-    for turn, call in enumerate(calls):
-        if call in (PASS, "AP"):
-            passes += 1 if call == PASS else 4
-            continue
-        if passes >= (3 if contract else 4):
-            raise CaseError("cards.call_out_of_place", call=call, n=turn + 1)
-        passes = 0
-        if call not in ("X", "XX"):
-            contract = parse_contract(call)
-            bidder = first_to_name.setdefault((turn % 2, contract.trump), turn)
-        elif contract and contract.doubles == len(call) - 1 and (turn - bidder) % 2 == len(call) % 2:
-            contract = contract._replace(doubles=len(call))
-        else:
-            raise CaseError("cards.call_out_of_place", call=call, n=turn + 1)
-    if contract is None:
+    auction = Auction()
+    for number, call in enumerate(calls, 1):
+        if not auction.allows(call):
+            raise CaseError("cards.call_out_of_place", call=call, n=number)
+        auction.make(call)
+    if auction.contract is None:
         raise CaseError("cards.no_bid")
-    return contract, bidder
+    return auction.contract, auction.declarer_after

@@ -1,81 +1,36 @@
-"""The case: its fields as a file has them, and the ruling on it."""
+"""The case, and the ruling on it."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Self
 
 from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Field,
-    PlainSerializer,
-    PlainValidator,
     PrivateAttr,
     ValidationError,
-    WithJsonSchema,
 )
 
 from casebook import laws
-from casebook.bridge.cards import Card, Hand, Seat, Suit
+from casebook.bridge.cards import Card, Seat
 from casebook.bridge.notation import (
-    parse_contract,
-    parse_deal,
-    parse_played,
     parse_seat,
-    parse_strain,
     write_deal,
 )
 from casebook.bridge.position import Position
-from casebook.bridge.score import Contract
 from casebook.cases import arising, checks, impossible, missing
-from casebook.cases.auction import MOST_CALLS, parse_call
 from casebook.cases.faults import explain
+from casebook.cases.fields import FORMAT, CaseFields
+from casebook.cases.fields import in_language as in_language
 from casebook.cases.fillings import Blanks, Filling
 from casebook.cases.history import History
 from casebook.cases.marks import marked
 from casebook.cases.words.fit import with_statement
 from casebook.cases.words.number import other_number_said, tricks_claimed
-from casebook.language import ENGLISH, LANGUAGES, CaseError, Language, Message, Spoken
-from casebook.laws.facts import BY_REPR, TEXT, Facts, Fields, SeatField, Several, Tricks, typed
+from casebook.language import CaseError, Spoken
 from casebook.laws.ruling import Ruling
 from casebook.play import Claim
 
-FORMAT = 1
 _TRIES_FOR_A_FILLING = 200
-
-
-def _deal(value: object) -> tuple[Hand, ...]:
-    if isinstance(value, str):
-        return parse_deal(value)
-    if isinstance(value, Mapping) and all(isinstance(part, str) for pair in value.items() for part in pair):
-        return parse_deal(value)
-    raise CaseError("error.four_hands")
-
-
-Deal = Annotated[
-    tuple[Hand, ...],
-    PlainValidator(_deal),
-    PlainSerializer(write_deal, return_type=str),
-    WithJsonSchema({"type": ["string", "object"], "additionalProperties": {"type": "string"}}),
-]
-Strain = Annotated[
-    Suit | None,
-    typed(Suit, parse_strain),
-    PlainSerializer(lambda trump: "NT" if trump is None else trump.name, return_type=str),
-    TEXT,
-]
-ContractField = Annotated[Contract, typed(Contract, parse_contract), BY_REPR, TEXT]
-Played = Annotated[Card, typed(Card, parse_played), BY_REPR, TEXT]
-_SPACED = BeforeValidator(
-    lambda v: v.replace(",", " ").replace(";", " ").split() if isinstance(v, str) else v
-)
-Cards = Annotated[tuple[Played, ...], Field(max_length=52), _SPACED]
-Calls = Annotated[
-    tuple[Annotated[str, AfterValidator(parse_call)], ...], Field(max_length=MOST_CALLS), _SPACED
-]
-Words = Annotated[dict[Language, str], BeforeValidator(lambda v: v if isinstance(v, dict) else {"en": v})]
 
 
 def _with_leader(fields: Any) -> Any:
@@ -91,99 +46,11 @@ def _with_leader(fields: Any) -> Any:
         return fields | {"leader": declarer}
 
 
-def in_language(words: Mapping[Language, str], lang: Language) -> str:
-    """An author's text in that language, or else in English, or in the one that he wrote."""
-    return words.get(lang) or words.get(ENGLISH) or next(iter(words.values()), "")
-
-
-class Said(Fields):
-    """The claim, as made."""
-
-    by: SeatField
-    tricks: Tricks
-    words: str = ""
-    line: Annotated[Several[str], Field(max_length=52)] = ()
-
-
-class Toggle(Fields):
-    """A fact to offer. One that is not yes-or-no or a choice needs the `value` to switch to."""
-
-    fact: str
-    value: Any = None
-    label: Words = Field(default_factory=dict)
-
-
-class Source(Fields):
-    """Where the ruling is published; with no `published` it is model-labelled, or the author's own."""
-
-    published: Words = Field(default_factory=dict)
-    model_labelled: bool = False
-    note: Words = Field(default_factory=dict)
-
-
-class Expected(Fields):
-    """A ruling to test: one cited law must start with `law`. No `tricks` means that play goes on."""
-
-    facts: dict[str, Any] = Field(default_factory=dict)
-    tricks: Tricks | None = None
-    transferred: int = 0
-    law: str
-
-    def met_by(self, ruling: Ruling) -> bool:
-        same = (ruling.awarded, ruling.transferred) == (self.tricks, self.transferred)
-        return same and any(law.startswith(self.law) for law in ruling.laws)
-
-
-class Answer(Fields):
-    """The author's own answer. A change of fact sets it aside only if it changes the program's ruling."""
-
-    text: Words = Field(default_factory=dict)
-    tricks: Tricks | None = None
-
-    @property
-    def words(self) -> Message:
-        text = Spoken(" ".join(in_language(self.text, ENGLISH).split()))
-        text.translations = {lang: " ".join(each.split()) for lang, each in self.text.items()}
-        return Message("point.authors", words=text)
-
-
-def _answer(value: object) -> object:
-    """It may be just its text."""
-    is_text = isinstance(value, str) or (isinstance(value, dict) and value.keys() <= set(LANGUAGES))
-    return {"text": value} if is_text else value
-
-
-class Case(Fields):
+class Case(CaseFields):
     """A claim to rule on, with what a lesson needs around it.
 
     The attributes always give the ending, with every card filled in. `to_fields` gives it as it was written.
     """
-
-    format: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)]
-    title: Words = Field(default_factory=dict)
-    story: Words = Field(default_factory=dict)
-    lesson: Words = Field(default_factory=dict)
-    answer: Annotated[Answer | None, BeforeValidator(_answer)] = None
-    source: Source | None = None
-    deal: Deal
-    strain: Strain
-    declarer: SeatField
-    leader: SeatField
-    trick: Annotated[Several[Played], Field(max_length=3)] = ()
-    play: Cards = ()
-    earlier_play: Cards = ()
-    dealer: SeatField | None = None
-    auction: Calls = ()
-    contract: ContractField | None = None
-    vulnerable: bool | None = None
-    tricks_won: Tricks | None = None
-    claim: Said
-    translations: Several[Words] = ()
-    facts: Facts = Field(default_factory=Facts)
-    toggles: Several[
-        Annotated[Toggle, BeforeValidator(lambda v: {"fact": v} if isinstance(v, str) else v)]
-    ] = ()
-    expected: tuple[Expected, ...] = ()
 
     _file: str = PrivateAttr("")
     _written: dict[str, Any] = PrivateAttr(default_factory=dict)
@@ -307,7 +174,7 @@ class Case(Fields):
 
     def _rule(self, claim: Claim) -> Ruling:
         facts, scoring = self.facts, self._scoring
-        if arising.show_outs_are_known(self):
+        if arising.show_outs_are_known(self, self.history):
             facts = facts.model_copy(update={"ruled_out": (*facts.ruled_out, "known_voids")})
         if claim.words and (said := other_number_said(claim, scoring)) is not None:
             claim = replace(claim, tricks_said=said)
@@ -343,7 +210,7 @@ class Case(Fields):
 
     def _at_the_ending(self) -> Self:
         self._history = arising.history(self)
-        follows = arising.what_follows(self)
+        follows = arising.what_follows(self, self.history)
         self._written = {name: getattr(self, name) for name in follows if name != "facts"}
         if "facts" in follows:
             self._written["known_voids"] = self.facts.known_voids
@@ -351,7 +218,7 @@ class Case(Fields):
 
     def _filled_in(self) -> Self:
         """With the first filling that the statement and the facts allow."""
-        if (blanks := arising.blanks(self)) is None:
+        if (blanks := arising.blanks(self, self.history)) is None:
             return self
         self._written = {"deal": self.deal, "trick": self.trick} | self._written
         faults = []

@@ -6,11 +6,9 @@ from functools import cached_property, lru_cache
 from itertools import permutations, product
 from typing import NamedTuple
 
-from casebook.bridge.cards import PACK, SEATS, SUITS, TEN, Card, Hand, Seat, Suit, holding
+from casebook.bridge.cards import PACK, SEATS, SUITS, TEN, Card, Hand, Lengths, Seat, Suit, holding
 from casebook.language import CaseError
 
-Lengths = tuple[int, ...]
-"""A number for each suit."""
 Shape = tuple[Lengths, ...]
 """What each seat is given."""
 Order = tuple[Seat, ...]

@@ -46,8 +46,7 @@ def confirm(blanks: Blanks, shown: Filling, ruling: Ruling, rule: Rule) -> Rulin
     if len(telling) > most or unproved >= _MOST_UNPROVED:
         told = _told(blanks, _proposal(ruling, (0, left)), "some", len(agreed))
     elif unproved:
-        ends = [end for _, each in agreed for end in _range(each)]
-        told = _told(blanks, _proposal(ruling, (min(ends), max(ends))), "some", len(agreed))
+        told = _told(blanks, _proposal(ruling, _widest_range(agreed)), "some", len(agreed))
     else:
         told = _told(blanks, ruling, "all", len(agreed))
     told = replace(told, find_questions=lambda: _questions(blanks, agreed))
@@ -63,6 +62,11 @@ def _fresh(fillings: Iterable[Filling], seen: set[tuple[Hand, ...]]) -> Iterator
 
 def _range(ruling: Ruling) -> tuple[int, int]:
     return ruling.bounds or (ruling.proposed or 0, ruling.proposed or 0)
+
+
+def _widest_range(agreed: list[tuple[Filling, Ruling]]) -> tuple[int, int]:
+    ends = [end for _, ruling in agreed for end in _range(ruling)]
+    return min(ends), max(ends)
 
 
 def _differ(one: Ruling, other: Ruling, blanks: Blanks) -> bool:

@@ -24,6 +24,14 @@ from casebook.publish.install import command_for, python
 _LEARNERS_FOLDER = Path("~/casebook-course")
 
 
+def use_course(context: typer.Context, course: Path | None, lang: Language) -> None:
+    """For as long as the command runs, that course's cases are found by name."""
+    if course:
+        with refusals_told(lang):
+            read_plan(at_home(course))
+        context.with_resource(course_opened(at_home(course)))
+
+
 def open_in_jupyter(
     course: Path | None, copy: Path | None, lang: Language, browser: bool, port: int | None
 ) -> None:

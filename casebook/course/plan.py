@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
-from casebook.cases.case import Words
 from casebook.cases.faults import explain
+from casebook.cases.fields import Words
 from casebook.cases.files import MAX_BYTES, parse_yaml, read_bytes, text_of
 from casebook.cases.names import PLAN, own_course
 from casebook.language import CaseError, Language

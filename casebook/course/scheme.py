@@ -122,8 +122,10 @@ class Scheme:
         claim = self.case.claim
         if "70A" not in self.ruling.laws or not claim.tricks or self.ruling.tricks != claim.tricks:
             return []
-        by_defender = claim.by.side is not self.case.declarer.side
-        return ["70C"] * self._cites("70C") + ["70D1"] + ["70D2"] * by_defender
+        tests = ["70C", "70D1"] if self._cites("70C") else ["70D1"]
+        if claim.by.side is not self.case.declarer.side:
+            tests.append("70D2")
+        return tests
 
     @cached_property
     def _laws(self) -> dict[str, int]:

@@ -6,9 +6,10 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from casebook.bridge.cards import Card, Seat
+from casebook.bridge.cards import Card
 from casebook.language import Language, Message
-from casebook.play import Note
+from casebook.play import Play as Play
+from casebook.play import Trial as Trial
 
 
 class Kind(Enum):
@@ -53,34 +54,6 @@ class Step(NamedTuple):
     def is_routine(self) -> bool:
         """Is it a step of procedure that goes the same way in nearly every claim?"""
         return not self.decisive and self.reason.key.startswith(_ROUTINE)
-
-
-class Play(NamedTuple):
-    """One card of a line, with the reason where there was a choice worth explaining.
-
-    For the claiming side, `also_normal` has the other normal cards and `refused` the other legal ones.
-    """
-
-    seat: Seat
-    card: Card
-    trick: int
-    reason: Message | None = None
-    also_normal: tuple[Card, ...] = ()
-    refused: tuple[Card, ...] = ()
-    note: Note | None = None
-    about: tuple[Card, ...] = ()
-    """The cards that the note speaks of."""
-    better: tuple[Card, ...] = ()
-    """What would take more tricks, with every card in view."""
-
-
-class Trial(NamedTuple):
-    """An objection as far as it has been played out."""
-
-    line: tuple[Play, ...]
-    choices: list[Card]
-    """What the opponent in turn may play; nothing once the play is over."""
-    won: int
 
 
 class PointKind(StrEnum):

@@ -7,8 +7,8 @@ from casebook.play.book.rule import Setting, Standard
 from casebook.play.budget import Report, Watcher, effort, glancing, watching
 from casebook.play.claim import UNORDERED, Beliefs, Claim, PlayAt, Stated, Verb
 from casebook.play.count import double_dummy
-from casebook.play.inquiry.lines import Note, Played
-from casebook.play.inquiry.point.causes import Cause, Why
+from casebook.play.inquiry.lines import Note, Play
+from casebook.play.inquiry.point.evidence import Cause, Why
 from casebook.play.inquiry.point.story import Story
 from casebook.play.inquiry.questions import Inquiry, Outcome, Skill, Trial
 from casebook.play.inquiry.tally import Tally
@@ -24,8 +24,8 @@ __all__ = [
     "Note",
     "Outcome",
     "Penalties",
+    "Play",
     "PlayAt",
-    "Played",
     "Report",
     "Setting",
     "Skill",

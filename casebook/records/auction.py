@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from casebook.bridge.auction import ALL_PASS, BIDS, DOUBLE, PASS, REDOUBLE, Auction
 from casebook.bridge.cards import Seat
 from casebook.language import CaseError
 
@@ -11,22 +12,17 @@ _CALL = re.compile(r"[1-7](?:NT?|[SHDC])|PASS?|AP|REDOUBLE|DOUBLE|RDBL|DBL|XX|[^
 _EXPLANATION = re.compile(r"\([^)]{0,1000}+\)(?:(?![1-7NTSHDCPRX!]++\))[^()]*+\))*+", re.IGNORECASE)
 _DEEPEST = 5
 _SUITS = str.maketrans("♠♥♦♣", "SHDC")
-_PLAIN = {
-    "PASS": "P",
-    "PAS": "P",
-    "DOUBLE": "X",
-    "DBL": "X",
-    "D": "X",
-    "REDOUBLE": "XX",
-    "RDBL": "XX",
-    "R": "XX",
+_AS_IN_PBN = {
+    **dict.fromkeys(("P", "PAS", "PASS"), PASS),
+    **dict.fromkeys(("D", "DBL", "DOUBLE"), DOUBLE),
+    **dict.fromkeys(("R", "RDBL", "REDOUBLE"), REDOUBLE),
+    **{f"{level}N": f"{level}NT" for level in range(1, 8)},
 }
 
 
 def split_calls(text: str) -> list[str]:
-    """`1Sp2n!d` is 1S, P, 2N and X."""
-    calls = _CALL.findall(text.upper().translate(_SUITS))
-    return [_PLAIN.get(call, call.removesuffix("T")) for call in calls]
+    """`1Sp2n!d` is 1S, Pass, 2NT and X."""
+    return [_AS_IN_PBN.get(call, call) for call in _CALL.findall(text.upper().translate(_SUITS))]
 
 
 def without_explanations(text: str) -> str:
@@ -39,28 +35,22 @@ def without_explanations(text: str) -> str:
 
 def written(calls: Sequence[str]) -> tuple[str, ...]:
     """A finished auction as PBN writes it, with exactly the passes that close it."""
-    made = ["Pass" if call in ("P", "AP") else call.replace("N", "NT") for call in calls]
-    while made[-1:] == ["Pass"]:
+    made = [PASS if call == ALL_PASS else call for call in calls]
+    while made[-1:] == [PASS]:
         made.pop()
-    return (*made, *["Pass"] * (3 if made else 4))
+    return (*made, *[PASS] * (3 if made else 4))
 
 
 def outcome(calls: Sequence[str], dealer: Seat, played: bool) -> tuple[str, Seat | None]:
     """The contract, "PASS", or nothing if the auction is unfinished. Play stands for the last passes."""
-    bid, doubles, declarer, passes = "", "", None, 0
-    first_to_name: dict[object, Seat] = {}
-    for turns, call in enumerate(calls):
-        seat = dealer.after(turns)
-        if call in ("P", "AP"):
-            passes += 1 if call == "P" else 4
-            continue
-        passes = 0
-        if call in ("X", "XX") and bid:
-            doubles = call
-        elif re.fullmatch("[1-7][NSHDC]", call):
-            bid, doubles, declarer = call, "", first_to_name.setdefault((seat.side, call[1]), seat)
-        else:
+    auction = Auction()
+    for call in calls:
+        doubles_a_bid = call in (DOUBLE, REDOUBLE) and auction.contract
+        if not (call in BIDS or call in (PASS, ALL_PASS) or doubles_a_bid):
             raise CaseError("records.call", call=call)
-    if not bid:
-        return "PASS" if passes >= 4 and not played else "", None
-    return (bid + doubles, declarer) if passes >= 3 or played else ("", None)
+        auction.make(call)
+    if auction.contract is None:
+        return "PASS" if auction.is_over and not played else "", None
+    if auction.is_over or played:
+        return repr(auction.contract), dealer.after(auction.declarer_after)
+    return "", None

@@ -7,7 +7,8 @@ from casebook.bridge.cards import Card, Seat, Suit
 from casebook.bridge.notation import write_deal
 from casebook.bridge.position import Position
 from casebook.bridge.score import Contract
-from casebook.cases.case import FORMAT, Case
+from casebook.cases.case import Case
+from casebook.cases.fields import FORMAT
 from casebook.language import LANGUAGES, CaseError, Message
 
 
@@ -57,12 +58,12 @@ class Board:
         last = min(len(self.cards), 4 * self.start.tricks_left - 1)
         if not 0 <= cards_played <= last:
             raise self._no_case() if self.problem else CaseError("records.no_such_moment", cards=last)
-        position, won, voids = self._after(self.start, cards_played)
-        by = self.declarer if by is None else by
+        return self._case_at(self.start, cards_played, self.declarer if by is None else by, tricks)
+
+    def _case_at(self, start: Position, cards_played: int, by: Seat, tricks: int | None) -> Case:
+        position, won, voids = self._after(start, cards_played)
         if tricks is None:
-            tricks = position.tricks_left
-            if self.total is not None:
-                tricks = self.total - won if by.side is self.declarer.side else tricks - self.total + won
+            tricks = self._still_to_come(by, position.tricks_left, won)
         hands = list(position.hands)
         for seat, card in position.played:
             hands[seat] |= {card}
@@ -79,11 +80,18 @@ class Board:
                 "earlier_play": self.cards[: cards_played - len(position.trick)],
                 "contract": self.contract,
                 "vulnerable": self.vulnerable,
-                "tricks_won": won if self.start.tricks_left == 13 else None,
+                "tricks_won": won if start.tricks_left == 13 else None,
                 "claim": {"by": by, "tricks": tricks},
                 "facts": {"known_voids": {seat: sorted(voids[seat]) for seat in unseen if voids[seat]}},
             }
         )
+
+    def _still_to_come(self, seat: Seat, left: int, won: int) -> int:
+        """For that seat's side, once declarer has `won` so many."""
+        if self.total is None:
+            return left
+        declarers = self.total - won
+        return declarers if seat.side is self.declarer.side else left - declarers
 
     def _with_auction(self, fields: dict[str, object]) -> Case:
         """An auction that does not lead to the recorded contract is left out, and the case is kept."""
@@ -99,7 +107,8 @@ class Board:
             if position.trick and card.suit is not position.trick[0].suit:
                 voids[position.turn].add(position.trick[0].suit)
             position = position.play(card)
-            won += not position.trick and position.leader.side is self.declarer.side
+            if not position.trick and position.leader.side is self.declarer.side:
+                won += 1
         return position, won, voids
 
     def _no_case(self) -> CaseError:

@@ -36,9 +36,10 @@ def read_contract(text: str) -> tuple[Suit | None, Contract | None]:
     if not (parts := _CONTRACT.fullmatch(text)):
         raise CaseError("error.contract", text=text[:20])
     trump = None if parts[2] == "SA" else parse_strain(parts[2])
-    return trump, Contract(int(parts[1]), trump, 2 if parts[3] else 1 if parts[4] else 0) if parts[
-        1
-    ] else None
+    level, _, redoubled, doubled = parts.groups()
+    if not level:
+        return trump, None
+    return trump, Contract(int(level), trump, 2 if redoubled else 1 if doubled else 0)
 
 
 def compare_auction(board: Board, game: Game, first_holder: Seat | None) -> None:
@@ -63,12 +64,16 @@ def compare_auction(board: Board, game: Game, first_holder: Seat | None) -> None
         return
     if bidder is not None and game.dealer is None:
         dealer = dealer.after((board.declarer - bidder) % 4)
-    elif bidder not in (None, board.declarer):
-        if game.swapped:
-            return
-        # Any hand can lead to a trick that is given by columns, so the play would not show a wrong declarer.
-        if bidder is not None and bidder.after() in (game.leader, first_holder):
-            raise CaseError("records.other_declarer", named=board.declarer, seat=bidder)
-        game.notes.append(Message("records.other_bidder", named=board.declarer, seat=bidder))
+    elif bidder is not None and bidder is not board.declarer:
+        _other_declarer(board, game, bidder, first_holder)
         return
     board.calls, board.dealer = written(game.calls), dealer
+
+
+def _other_declarer(board: Board, game: Game, bidder: Seat, first_holder: Seat | None) -> None:
+    if game.swapped:
+        return
+    # Any hand can lead to a trick that is given by columns, so the play would not show a wrong declarer.
+    if bidder.after() in (game.leader, first_holder):
+        raise CaseError("records.other_declarer", named=board.declarer, seat=bidder)
+    game.notes.append(Message("records.other_bidder", named=board.declarer, seat=bidder))

@@ -17,7 +17,7 @@ def read_deal(texts: Sequence[str]) -> tuple[Hand, ...]:
     hands = [parse_hand(with_four_suits(text[:100]), xs) for text in texts]
     if not any(hands):
         raise CaseError("records.no_deal")
-    short = [seat for seat in SEATS if sum(not card.is_x for card in hands[seat]) != 13]
+    short = [seat for seat in SEATS if len([card for card in hands[seat] if not card.is_x]) != 13]
     if len(short) == 1:
         hands[short[0]] = _fourth_hand(hands, short[0])
     else:

@@ -22,37 +22,70 @@ _DEALERS = dict(zip("1234", (Seat.S, Seat.W, Seat.N, Seat.E), strict=True))
 
 
 def games(text: str) -> Iterator[Game]:
-    game, ahead, next_begun = Game(), Game(), False
-    summary = Summary()
+    reader = _Reader()
     for tag, value in _tags(text):
-        if tag == "qx" or (tag == "md" and game.hands and value):
-            if game.hands or game.calls or game.cards:
-                yield summary.complete(game)
-            elif tag == "qx":
-                ahead.players = game.players
-            game, ahead = ahead if tag == "md" else Game(players=ahead.players), Game()
+        yield from reader.read(tag, value)
+    yield from reader.finish()
+
+
+class _Reader:
+    """Nothing ends a board in LIN, and the next one's heading may come before its deal."""
+
+    def __init__(self) -> None:
+        self._game, self._ahead, self._summary = Game(), Game(), Summary()
+        self._next_begun = False
+
+    def read(self, tag: str, value: str) -> Iterator[Game]:
+        """Gives the game that this tag ends, if it ends one."""
+        if tag == "qx" or (tag == "md" and self._game.hands and value):
+            yield from self.finish()
+            self._start_a_board(tag)
+        elif tag == "vg" and self._has_a_board:
+            yield from self.finish()
+            self._game, self._ahead = Game(), Game()
         if tag in ("pn", "st", "md", "mb", "pc", "mc"):
-            next_begun = tag in ("pn", "st")
-        if tag in ("sv", "ah"):
-            # After the bidding has begun, a heading is this board's only if it still lacks one.
-            has_one = game.vulnerable is not None if tag == "sv" else bool(game.number)
-            if (game.cards or game.calls) and (has_one or next_begun):
-                next_begun = True
-                _read_heading(ahead, tag, value)
-            else:
-                _read_heading(game, tag, value)
-        elif tag in ("vg", "rs") or (tag == "pn" and value.count(",") >= 7):
-            if tag == "vg" and (game.hands or game.calls or game.cards):
-                yield summary.complete(game)
-                game, ahead = Game(), Game()
-            summary.read(tag, value)
+            self._next_begun = tag in ("pn", "st")
+        if tag in ("vg", "rs") or (tag == "pn" and value.count(",") >= 7):
+            self._summary.read(tag, value)
+        elif tag in ("sv", "ah"):
+            self._read_number_or_vulnerability(tag, value)
         elif tag in ("pn", "dt"):
-            again = game.hands and (game.players if tag == "pn" else game.contract)
-            _read_heading(ahead if game.cards or game.calls or again else game, tag, value)
+            self._read_players_or_contract(tag, value)
         else:
-            _read_tag(game, tag, value)
-    if game.hands or game.calls or game.cards:
-        yield summary.complete(game)
+            _read_tag(self._game, tag, value)
+
+    def finish(self) -> Iterator[Game]:
+        if self._has_a_board:
+            yield self._summary.complete(self._game)
+
+    @property
+    def _has_a_board(self) -> bool:
+        return bool(self._game.hands) or self._bidding_has_begun
+
+    @property
+    def _bidding_has_begun(self) -> bool:
+        return bool(self._game.calls or self._game.cards)
+
+    def _start_a_board(self, tag: str) -> None:
+        if tag == "md":
+            self._game = self._ahead
+        else:
+            self._game = Game(players=self._ahead.players if self._has_a_board else self._game.players)
+        self._ahead = Game()
+
+    def _read_number_or_vulnerability(self, tag: str, value: str) -> None:
+        """After the bidding has begun, a heading is this board's only if it still lacks one."""
+        has_one = self._game.vulnerable is not None if tag == "sv" else bool(self._game.number)
+        if self._bidding_has_begun and (has_one or self._next_begun):
+            self._next_begun = True
+            _read_heading(self._ahead, tag, value)
+        else:
+            _read_heading(self._game, tag, value)
+
+    def _read_players_or_contract(self, tag: str, value: str) -> None:
+        game = self._game
+        again = game.hands and (game.players if tag == "pn" else game.contract)
+        _read_heading(self._ahead if self._bidding_has_begun or again else game, tag, value)
 
 
 def _tags(text: str) -> Iterator[tuple[str, str]]:
@@ -80,7 +113,8 @@ def _read_tag(game: Game, tag: str, value: str) -> None:
         game.room, game.number = ROOMS.get(name[1], ""), name[2]
     elif tag == "md" and value:
         game.dealer = _DEALERS.get(value[0])
-        game.hands = north_first(value[value[0].isdigit() :].split(","))
+        hands = value[1:] if value[0].isdigit() else value
+        game.hands = north_first(hands.split(","))
     elif tag == "mb":
         read_calls(game, value)
     elif tag == "pc" and value:

@@ -51,14 +51,15 @@ def _fill(board: Board, game: Game) -> None:
         compare_auction(board, game, first_holder)
     if full_deal or leader is None:  # Anyone may be on lead in an ending.
         leader = declarer.after()
-    if game.by_trick and game.played and game.leader is not None:
-        _check_seats(game, hands, game.leader, leader, confirmed=bool(board.calls))
+    _check_seats(game, hands, leader, confirmed=bool(board.calls))
     board.start = Position(hands, trump, leader)
     _play(board, board.start, game)
 
 
-def _check_seats(game: Game, hands: Sequence[Hand], named: Seat, leader: Seat, confirmed: bool) -> None:
+def _check_seats(game: Game, hands: Sequence[Hand], leader: Seat, confirmed: bool) -> None:
     """PBN names the seat of the first column. `confirmed` is for a declarer whom the auction bears out."""
+    if not game.by_trick or not game.played or (named := game.leader) is None:
+        return
     check_columns(game.cards, hands, named, leader)
     if named is not leader and not (confirmed or game.swapped):
         game.notes.append(Message("records.other_leader", named=named, seat=leader))
@@ -84,7 +85,8 @@ def _play(board: Board, start: Position, game: Game) -> None:
                 board.cards += (card,)
         except CaseError as error:
             raise CaseError("records.at_trick", trick=trick, why=error.cause) from None
-        won += not position.trick and position.leader.side is board.declarer.side
+        if not position.trick and position.leader.side is board.declarer.side:
+            won += 1
         if position.trick and game.cards[4 * trick :].count("-") < len(game.cards[4 * trick :]):
             raise CaseError("records.at_trick", trick=trick, why=Message("records.gap", seat=position.turn))
     read_result(board, game, won, position.tricks_left)

@@ -10,15 +10,8 @@ from casebook.records.game import Game
 
 def read_result(board: Board, game: Game, won: int, left: int) -> None:
     """Declarer has `won` that many tricks where the cards stop, with `left` to play."""
-    done, result = len(board.cards) // 4, game.result
-    if result.startswith("^"):
-        if left:
-            game.notes.append(Message("records.no_claim.changed", text=result[1:20], trick=done + 1))
-        result = ""
-    elif game.maybe_partial and game.played and left and _counts_so_far(result, board, won, done):
-        game.notes.append(Message("records.no_claim.partial"))
-        result = ""
-    total = _total(result, board, done + left)
+    done = len(board.cards) // 4
+    total = _total(_result_at_the_table(board, game, won, left), board, done + left)
     only_listed = total is None and game.listed_total is not None
     if not left:
         board.total = won
@@ -34,6 +27,19 @@ def read_result(board: Board, game: Game, won: int, left: int) -> None:
         game.notes.append(Message("records.listed_total", listed=game.listed_total, total=board.total))
     if board.claimed and (why := _doubt(board, game, only_listed, done + left)):
         game.notes.append(Message("records.may_stop", why=Message(f"records.may_stop.{why}")))
+
+
+def _result_at_the_table(board: Board, game: Game, won: int, left: int) -> str:
+    """Nothing, if a director changed it, or if it only counts the tricks so far."""
+    done, result = len(board.cards) // 4, game.result
+    if result.startswith("^"):
+        if left:
+            game.notes.append(Message("records.no_claim.changed", text=result[1:20], trick=done + 1))
+        return ""
+    if game.maybe_partial and game.played and left and _counts_so_far(result, board, won, done):
+        game.notes.append(Message("records.no_claim.partial"))
+        return ""
+    return result
 
 
 def _doubt(board: Board, game: Game, only_listed: bool, tricks: int) -> str:

@@ -67,31 +67,56 @@ def of_each_game(text: str) -> Iterator[Tags]:
     return _inherit(_join(_paragraphs(text)))
 
 
+class _Paragraphs:
+    """The tags, cut wherever a game may end."""
+
+    def __init__(self) -> None:
+        self.found = [Tags()]
+        self._section: list[str] = []
+        self._gap = False
+
+    def read(self, token: re.Match[str]) -> None:
+        match token.lastgroup:
+            case "gap":
+                self._gap = True
+            case "comment":
+                self._comment(token[0])
+            case "unclosed":
+                self._section.append("{")
+                self._comment(token[0])
+            case "text":
+                starts_a_line = token.string[token.start() - 1] == "\n"
+                self._section.append(f"\n{token[0]}" if starts_a_line else token[0])
+            case "tag":
+                self._tag(token["name"].lower(), token["value"] or (token["loose"] or "").strip(" '‘’"))
+
+    def _comment(self, comment: str) -> None:
+        in_play = self._section is self.found[-1].sections.get("play") and not self._gap
+        if note := _overrun(comment, in_play):
+            if self._gap:
+                self._cut()
+            self.found[-1].note(note)
+
+    def _tag(self, name: str, value: str) -> None:
+        if self._gap or self.found[-1].may_end_at(name):
+            self._cut()
+        if name != "note":
+            self._section = []
+        if name in _USED:
+            self.found[-1].add(name, value.strip(), self._section)
+
+    def _cut(self) -> None:
+        self.found.append(Tags(after_gap=self._gap))
+        self._gap = False
+
+
 def _paragraphs(text: str) -> Iterator[Tags]:
-    tags, section, gap = Tags(), list[str](), False
+    paragraphs = _Paragraphs()
     for token in _TOKEN.finditer(text):
-        if token.lastgroup == "gap":
-            gap = True
-        elif token.lastgroup in ("comment", "unclosed"):
-            if token.lastgroup == "unclosed":
-                section.append("{")
-            if note := _overrun(token[0], in_play=section is tags.sections.get("play") and not gap):
-                if gap:
-                    yield tags
-                    tags, gap = Tags(), False
-                tags.note(note)
-        elif token.lastgroup == "text":
-            section.append("\n" * (text[token.start() - 1] == "\n") + token[0])
-        elif token.lastgroup == "tag":
-            name = token["name"].lower()
-            if gap or tags.may_end_at(name):
-                yield tags
-                tags, gap = Tags(after_gap=gap), False
-            if name != "note":
-                section = []
-            if name in _USED:
-                tags.add(name, (token["value"] or (token["loose"] or "").strip(" '‘’")).strip(), section)
-    yield tags
+        paragraphs.read(token)
+        if len(paragraphs.found) > 1:
+            yield paragraphs.found.pop(0)
+    yield from paragraphs.found
 
 
 def _overrun(comment: str, in_play: bool) -> Message | None:

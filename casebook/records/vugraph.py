@@ -48,7 +48,8 @@ def _use_entry(game: Game, entry: str) -> None:
     given = _ENTRY.fullmatch(entry)
     declarer: Seat | None = None
     if given:
-        contract, declarer = given["bid"] + (given["before"] or given["after"]), SEAT_LETTERS[given["by"]]
+        contract = given["bid"].replace("N", "NT") + (given["before"] or given["after"])
+        declarer = SEAT_LETTERS[given["by"]]
     elif entry in ("P", "PASS"):
         contract = "PASS"
     else:

@@ -46,7 +46,8 @@ def diagram(layout: Layout) -> Figure:
     for (row, across), (first, *rest) in layout.corners.items():
         x, y = 0.25 + across * column, 0.2 + row * _ROW + (0.7 if row else 0)
         _write(axes, x, y, fill(first, 17), 12, va="top", weight="bold", color=_SOFT)
-        _write(axes, x, y + 0.24 * (1 + (len(first) > 17)), "\n".join(rest), 12, va="top", color=_SOFT)
+        heading_lines = 2 if len(first) > 17 else 1
+        _write(axes, x, y + 0.24 * heading_lines, "\n".join(rest), 12, va="top", color=_SOFT)
     return figure
 
 
@@ -80,7 +81,7 @@ def ruling_map(grid: Grid, lang: Language) -> Figure:
             x = left + index * wide
             colour, edge = _AMBER if square.differs else _PALE, _BAIZE if square.as_told else "none"
             _panel(axes, x + 0.04, y + 0.04, wide - 0.08, high - 0.08, colour, edgecolor=edge, linewidth=2)
-            outcome = "★ " * square.differs + square.outcome
+            outcome = f"★ {square.outcome}" if square.differs else square.outcome
             _write(axes, x + wide / 2, y + 0.25, outcome, 14 if len(outcome) < 18 else 11, **centred)
             told = f"\n{say('view.map.as_told', lang)}" if square.as_told else ""
             _write(axes, x + wide / 2, y + 0.6, fill(square.laws, 32) + told, 10, ha="center", color=_SOFT)

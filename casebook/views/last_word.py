@@ -8,7 +8,7 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 from casebook.cases.case import Case
 from casebook.language import Language, say
 from casebook.laws.ruling import Ruling, Stage
-from casebook.play import PlayAt
+from casebook.play import Play, PlayAt
 from casebook.views import markup, wording
 from casebook.views.parts import Control, Fold, Part, box, button, display, offer, refill
 from casebook.views.switches import Changes, switch_for
@@ -69,8 +69,7 @@ class LastWord:
         case, ruling, lang = self._case, self._ruling, self._lang
         stage = ruling and ruling.stage
         by_likelihood = stage is Stage.AFTER_AGREEMENT and case.facts.disputed_by == "opponents"
-        line = ruling.line if ruling and not wording.loses_nothing(case, ruling) else ()
-        plays = {n: play for n, play in enumerate(line) if play.also_normal or play.refused}
+        plays = self._plays_to_judge()
         options = [
             (say("view.word.option", lang, n=play.trick, seat=play.seat, card=play.card), n)
             for n, play in plays.items()
@@ -86,6 +85,12 @@ class LastWord:
         display(self._any_play, self._judged() and not by_likelihood and not plays)
         display(self.likely.input, by_likelihood or case.facts.likely is not None)
 
+    def _plays_to_judge(self) -> dict[int, Play]:
+        """Those of a losing line where he had a choice, by their place in it."""
+        if not self._ruling or wording.loses_nothing(self._case, self._ruling):
+            return {}
+        return {n: play for n, play in enumerate(self._ruling.line) if play.also_normal or play.refused}
+
     def follow(self, index: int) -> None:
         """Keep up with the card that has just been played on the diagram."""
         if self.fold.is_open and index in [each for _, each in self.play.options]:
@@ -93,10 +98,8 @@ class LastWord:
 
     def _overruled(self) -> bool:
         facts = self._case.facts
-        return bool(facts.struck_out or facts.allowed) or (facts.likely, facts.directors_result) != (
-            None,
-            None,
-        )
+        on_a_play = bool(facts.struck_out or facts.allowed)
+        return on_a_play or facts.likely is not None or facts.directors_result is not None
 
     def _draw_choices(self) -> None:
         buttons = []

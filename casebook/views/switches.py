@@ -7,7 +7,8 @@ from threading import Lock
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from casebook.bridge.cards import Card, Seat
-from casebook.cases.case import Case, Toggle, in_language
+from casebook.cases.case import Case, in_language
+from casebook.cases.fields import Toggle
 from casebook.cases.marks import marked
 from casebook.language import CaseError, Language, Message, say
 from casebook.laws.facts import Changes as Changes
@@ -197,12 +198,7 @@ class Variations:
     def effect(self, changes: Changes, switch: Switch) -> Effect | None:
         """None when switching would change only the reasons, or when the search cannot tell."""
         case, now = self.rule(changes)
-        values = [value for _, value in switch.options]
-        current = value_of(case, switch.fact)
-        if switch.tick_box:
-            unticked, ticked = values
-            values = [unticked if current == ticked else ticked]
-        others = self.along(changes, switch.fact, [value for value in values if value != current])
+        others = self.along(changes, switch.fact, _other_values(switch, value_of(case, switch.fact)))
         if not others:
             return Effect.IMPOSSIBLE
         if any(result(other) != result(now) for other in others):
@@ -229,3 +225,12 @@ class Variations:
 
 def result(ruling: Ruling) -> tuple[object, ...]:
     return ruling.awarded, ruling.transferred, wording.only_proposed(ruling)
+
+
+def _other_values(switch: Switch, current: object) -> list[Any]:
+    """Those that one click can give."""
+    values = [value for _, value in switch.options]
+    if switch.tick_box:
+        unticked, ticked = values
+        values = [unticked if current == ticked else ticked]
+    return [value for value in values if value != current]

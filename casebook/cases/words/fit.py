@@ -42,13 +42,13 @@ def _steps(piece: Read, said: list[Phrase], claim: Claim, *, in_doubt: bool, str
         raise CaseError("error.step", step=piece.text[:_LONGEST_STEP])
     if strict and not all(_short_hand_is_good(p.what, claim) for p in piece.phrases if p.unblocks):
         raise CaseError("error.step_which", step=piece.text)
-    kept = [
-        p
-        for p in _in_their_suit(piece.phrases, claim)
-        if p.verb is not Verb.WINNERS or p.what not in _doubted(said)
-    ]
+    kept = _without_doubted_winners(_in_their_suit(piece.phrases, claim), said)
     meant = [each for phrase in kept for each in _singly(phrase, said, claim, piece.text, strict)]
     return [step for phrase in meant for step in _stated(phrase, piece.text, claim)]
+
+
+def _without_doubted_winners(phrases: list[Phrase], said: list[Phrase]) -> list[Phrase]:
+    return [each for each in phrases if each.verb is not Verb.WINNERS or each.what not in _doubted(said)]
 
 
 def _in_their_suit(phrases: list[Phrase], claim: Claim) -> list[Phrase]:

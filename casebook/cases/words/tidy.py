@@ -315,7 +315,7 @@ def _join(spot: Spot) -> Change:
 
 
 def _means_except(spot: Spot) -> bool:
-    """As in "all but one" and "the rest less one"."""
+    """As in "all but one" and "the rest minus one"."""
     if spot.kind == "BUT":
         follows_a_claim = spot.before in ("REST", "MINE", "YOURS", "GOOD")
         return follows_a_claim and spot.next in (*_CARDS, "NUMBER", "LOW", "LAST")

@@ -4,21 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain
 from random import Random
-from typing import Any
 
-from casebook.bridge.cards import SEATS, Card, Seat, Suit, holding
+from casebook.bridge.cards import holding
 from casebook.bridge.notation import write_deal
-from casebook.bridge.position import Position
-from casebook.bridge.score import Contract
-from casebook.cases.case import FORMAT, Case, Source
-from casebook.cases.history import play_out
-from casebook.course.generator import bidding, evidence, revokes, sense, speech, stories, themes, variants
-from casebook.course.generator.endings import Draft
+from casebook.cases.case import Case
+from casebook.cases.fields import Source
+from casebook.course.generator import evidence, revokes, speech, stories, themes, variants
 from casebook.course.generator.fairness import answer, names_class, names_guidance
 from casebook.course.generator.fairness import clear_cut as clear_cut
-from casebook.course.generator.history import earlier_play
 from casebook.course.generator.layout import NoRoomError, require
 from casebook.course.generator.speech import in_each_language
+from casebook.course.generator.staging import Dealt, as_a_record, as_an_ending
 from casebook.course.generator.themes import Scene
 from casebook.language import CaseError, Message
 from casebook.laws.guidance import GUIDANCE
@@ -32,9 +28,7 @@ REGIONAL = ("online", "guidance")
 DIFFICULTIES = ("easy", "medium", "hard")
 _MIX = (3, 4, 3)
 _SHARE_WHO_SPEAK = 0.7
-_DRAFTS, _HISTORIES = 40, 4
-
-Dealt = tuple[Case, Position, list[Card]]
+_DRAFTS = 40
 
 
 def paragraphs(theme: str) -> tuple[str, ...]:
@@ -145,7 +139,7 @@ def _draft(scene: Scene, size: int, guidance: str | None, rng: Random) -> tuple[
         with suppress(NoRoomError):
             draft = kind(rng, size, 0 in scene.short)
             require(not (scene.silent and draft.must_speak))
-            case, start, cards = (_recorded if scene.to_find else _case)(draft, turns, guidance, rng)
+            case, start, cards = (as_a_record if scene.to_find else as_an_ending)(draft, turns, guidance, rng)
             case = speech.saying(case, rng.choice(draft.statements) if speaks or draft.must_speak else [])
             case = _aware_of_trumps(case)
             told = scene.setting(case, rng)
@@ -160,88 +154,3 @@ def _aware_of_trumps(case: Case) -> Case:
     out = holding(claim.opposing_cards - claim.position.hands[claim.dummy], case.strain)
     unsaid = out and not case.facts.forgotten and not claim.mentions_trumps
     return case.with_facts(knew_of_trumps=True) if unsaid else case
-
-
-def _case(draft: Draft, turns: int, guidance: str | None, rng: Random) -> Dealt:
-    """The draft turned round the table, with the show-outs and tricks of a history, in a fitting contract."""
-    by, declarer, ending = _turned(draft, turns)
-    hands = ending.hands
-    for _ in range(_HISTORIES):
-        if not (history := earlier_play(ending, declarer, rng)):
-            continue
-        start, cards = history
-        played = play_out(start.hands, start.trump, start.leader, cards)
-        won, left = played.won_by(declarer), ending.tricks_left
-        # The contract hangs on the trick in dispute, or else is a game or small slam with overtricks.
-        at_stake = draft.tricks if by is declarer else left - draft.tricks + 1
-        level = won + at_stake + ("disputed_by" in draft.facts) - 6
-        fit = holding(start.hands[declarer] | start.hands[declarer.partner], start.trump)
-        shown = _show_outs(draft, turns) <= played.voids
-        if shown and 1 + (start.trump is not None) <= level <= 7 and (start.trump is None or len(fit) >= 7):
-            break
-    else:
-        raise NoRoomError
-    # A show-out matters only from a hidden hand, and in a suit that one of them still holds.
-    hidden = [seat for seat in SEATS if seat is not declarer.partner and not (seat is by is declarer)]
-    live = {card.suit for seat in hidden for card in hands[seat]}
-    voids: dict[Seat, list[Suit]] = {}
-    for seat, suit in sorted(played.voids):
-        if suit in live and seat in hidden:
-            voids.setdefault(seat, []).append(suit)
-    fields = _fields(draft, turns, rng, known_voids=voids, guidance=guidance) | {
-        "deal": write_deal(hands),
-        "leader": ending.leader,
-        "trick": draft.led,
-        "contract": Contract(6 if level >= 6 else min(level, bidding.GAMES[ending.trump]), ending.trump),
-        "tricks_won": won,
-    }
-    return Case.from_fields(fields), start, [*cards, *draft.led]
-
-
-def _recorded(draft: Draft, turns: int, guidance: str | None, rng: Random) -> Dealt:
-    """The same for a declarer's claim whose auction and play are printed, and so must make sense.
-
-    The ranks change to suit the play, so the draft's statements must name no card.
-    """
-    _, declarer, ending = _turned(draft, turns)
-    for outline in sense.outlines(ending, declarer, rng):
-        last = outline.tricks[-1]
-        drawing = last.cards[0].suit is ending.trump and last.leader.side is declarer.side
-        if (draft.drawing and not drawing) or not _show_outs(draft, turns) <= outline.voids:
-            continue
-        forgotten = draft.facts.get("forgotten", ())
-        if not (instead := sense.natural_cards(outline, ending.trump, declarer, forgotten, rng)):
-            continue
-        played = sense.exchanged(outline, ending.trump, instead)
-        with suppress(NoRoomError):
-            dealer, calls, contract = bidding.auction(played.deal, declarer, ending.trump)
-            require(played.won_by(declarer) + draft.tricks >= contract.level + 6)
-            cards = [card for trick in played.tricks for card in trick.cards]
-            record = {"deal": write_deal(played.deal), "dealer": dealer, "auction": calls, "play": cards}
-            facts = {"guidance": guidance, "forgotten": [instead[card] for card in forgotten]}
-            case = Case.from_fields(_fields(draft, turns, rng, **facts) | record)
-            return case, Position(played.deal, ending.trump, declarer.after()), cards
-    raise NoRoomError
-
-
-def _turned(draft: Draft, turns: int) -> tuple[Seat, Seat, Position]:
-    """The claimer, declarer and the ending."""
-    hands = tuple(draft.position.hands[seat.after(-turns)] for seat in SEATS)
-    ending = Position(hands, draft.position.trump, draft.position.leader.after(turns))
-    return Seat.S.after(turns), draft.declarer.after(turns), ending
-
-
-def _show_outs(draft: Draft, turns: int) -> set[tuple[Seat, Suit]]:
-    return {(seat.after(turns), suit) for seat, suit in draft.shown_out}
-
-
-def _fields(draft: Draft, turns: int, rng: Random, **facts: object) -> dict[str, Any]:
-    by, declarer, ending = _turned(draft, turns)
-    return {
-        "format": FORMAT,
-        "strain": "NT" if ending.trump is None else ending.trump,
-        "declarer": declarer,
-        "vulnerable": rng.random() < 0.5,
-        "claim": {"by": by, "tricks": draft.tricks},
-        "facts": {**draft.facts, **facts, "ruled_out": ["known_voids", *draft.facts.get("ruled_out", ())]},
-    }

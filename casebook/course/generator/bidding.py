@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from casebook.bridge.auction import PASS
 from casebook.bridge.cards import RANKS, SUITS, TEN, Hand, Seat, Suit, holding
 from casebook.bridge.score import Contract
-from casebook.cases.auction import PASS
 from casebook.course.generator.layout import require
 
 GAMES = {None: 3, Suit.S: 4, Suit.H: 4, Suit.D: 5, Suit.C: 5}
@@ -40,17 +40,22 @@ def auction(deal: Sequence[Hand], declarer: Seat, trump: Suit | None) -> tuple[S
         bids = _towards_a_suit(hand, dummy, trump)
     if bids[:2] == [Contract(1, Suit.S), Contract(2, Suit.H)]:
         require(len(holding(deal[opener.partner], Suit.H)) >= 5)
-    strength = _points(hand | dummy) + (0 if trump is None else 2)
+    _to_the_contract(bids, deal[opener], deal[opener.partner], trump)
+    named = next(turn for turn, bid in enumerate(bids) if bid.trump is trump)
+    require(opener.after(2 * named) is declarer)
+    return opener, [*(call for bid in bids for call in (repr(bid), PASS)), PASS, PASS], bids[-1]
+
+
+def _to_the_contract(bids: _Bids, opener: Hand, responder: Hand, trump: Suit | None) -> None:
+    """A slam in a suit goes by way of Blackwood."""
+    strength = _points(opener | responder) + (0 if trump is None else 2)
     level = 6 if strength >= _SLAM else GAMES[trump] if strength >= _GAME else 1
     if level == 6 and trump is not None:
-        answers = deal[opener] if len(bids) % 2 else deal[opener.partner]
+        answers = opener if len(bids) % 2 else responder
         bids.bid(None, 4)
         bids.bid(_STRAINS[len([card for card in answers if card.rank == RANKS["A"]]) % 4])
     if bids[-1].trump is not trump or bids[-1].level < level:
         bids.bid(trump, level)
-    named = next(turn for turn, bid in enumerate(bids) if bid.trump is trump)
-    require(opener.after(2 * named) is declarer)
-    return opener, [*(call for bid in bids for call in (repr(bid), PASS)), PASS, PASS], bids[-1]
 
 
 def _would_compete(hand: Hand) -> bool:

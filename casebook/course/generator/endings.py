@@ -37,7 +37,7 @@ def forgotten_trump(rng: Random, size: int, sound: bool) -> Draft:
     """A small trump, which may get a ruff."""
     ours, holder = _trumps(rng, size, size - 1), rng.choice("EW")
     key = Key("S" * ours + mixed(rng, holder + "N" * rng.randrange(2)), ours)
-    return _forgetting(build(rng, size, [key], trumps=True, leader="SSN", follows=holder * sound))
+    return _forgetting(build(rng, size, [key], trumps=True, leader="SSN", follows=holder if sound else ""))
 
 
 def forgotten_master(rng: Random, size: int, sound: bool) -> Draft:
@@ -81,8 +81,8 @@ def drawing_trumps(rng: Random, size: int, sound: bool) -> Draft:
 
 def forgotten_card(rng: Random, size: int, sound: bool) -> Draft:
     """He takes a side suit for good. The card that he overlooked drops, or it does not."""
-    size, holder, tops = min(size, 6), rng.choice("EW"), rng.randint(sound, 2)
-    guards = max(0, tops - sound)
+    size, holder, tops = min(size, 6), rng.choice("EW"), rng.randint(1 if sound else 0, 2)
+    guards = tops - 1 if sound else tops
     key = Key(
         "S" * tops + holder + "S" + mixed(rng, holder * guards + "N" * min(tops, 1)), tops + 1, small=not tops
     )
@@ -100,7 +100,7 @@ def finesse(rng: Random, size: int, sound: bool) -> Draft:
     """The card is onside, but he does not speak of it. Only a show-out can save him."""
     ending, card = _tenace(rng, size, onside=True, marked=sound)
     marked = [(seat, card.suit) for seat in (Seat.E, Seat.W) if card not in ending.position.hands[seat]]
-    return _drawing(ending, REST)._replace(shown_out=marked * sound)
+    return _drawing(ending, REST)._replace(shown_out=marked if sound else [])
 
 
 def stated_finesse(rng: Random, size: int, sound: bool) -> Draft:
@@ -129,9 +129,10 @@ def conditional(rng: Random, size: int, sound: bool) -> Draft:
 
 def ruff_in_dummy(rng: Random, size: int, sound: bool) -> Draft:
     """He draws trumps and then ruffs a loser, if dummy still has a trump."""
-    out = rng.randint(1, 1 + (size > 4))
-    ours = out + rng.randint(sound, 1)
-    trumps = "S" * ours + mixed(rng, "N" * (out + sound) + rng.choice("EW") * out)
+    out = rng.randint(1, 2 if size > 4 else 1)
+    to_spare = 1 if sound else 0
+    ours = out + rng.randint(to_spare, 1)
+    trumps = "S" * ours + mixed(rng, "N" * (out + to_spare) + rng.choice("EW") * out)
     ending = build(rng, size, [Key(trumps, ours), Key(mixed(rng, "EW") + "S", 1)], trumps=True, leader="S")
     require(double_dummy(ending.position) == size)
     statement = [Message("said.draw_and_ruff", what=speech.some(1, ending.suits[1]))]
@@ -155,7 +156,7 @@ def crossruff(rng: Random, size: int, sound: bool) -> Draft:
 
 def discard(rng: Random, size: int, sound: bool) -> Draft:
     """An opponent cashes his winners, and declarer must then know which of his own to keep."""
-    size, (leader, other) = min(size, 5 + sound), rng.sample("EW", 2)
+    size, (leader, other) = min(size, 6 if sound else 5), rng.sample("EW", 2)
     keeps = rng.randint(2, max(2, size - 2)) if sound else rng.choice([1, 2])
     cashes = size - keeps
     # One discard decides, and lets a suit go. Throwing a stopper that he could have kept would be arguable.
@@ -195,7 +196,7 @@ def opponent_on_lead(rng: Random, size: int, sound: bool) -> Draft:
 def defenders_winners(rng: Random, size: int, sound: bool) -> Draft:
     """A defender counts his winners. His partner is on lead, and may have a suit that lets declarer in."""
     size, declarer = min(size, 5), rng.choice("EW")
-    losers, stoppers = rng.randint(1, 1 + (size > 4)), rng.randint(2, min(4, size))
+    losers, stoppers = rng.randint(1, 2 if size > 4 else 1), rng.randint(2, min(4, size))
     exits = 0 if sound and rng.random() < 0.6 else 1
     # Partner would not lead up to winners that he can see in dummy.
     key = Key(
@@ -216,7 +217,7 @@ def defenders_trump(rng: Random, size: int, sound: bool) -> Draft:
     """A defender with the lead and winners has forgotten declarer's last trump."""
     size, declarer = min(size, 4), rng.choice("EW")
     key = Key("S" + declarer, 1)
-    ending = build(rng, size, [key], trumps=True, leader="S", owners="S", follows=declarer * sound)
+    ending = build(rng, size, [key], trumps=True, leader="S", owners="S", follows=declarer if sound else "")
     return _forgetting(ending)._replace(declarer=Seat[declarer])
 
 
@@ -298,10 +299,10 @@ def _with_trumps(rng: Random, size: int, key: Key, leader: str, owners: str = "S
 
 def _tenace(rng: Random, size: int, *, onside: bool, marked: bool) -> tuple[Ending, Card]:
     """One finesse is needed for all the rest. The card is the one that is missing."""
-    size = min(size, 7 + (marked or not onside))
+    size = min(size, 8 if marked or not onside else 7)
     hand, opposite, before, after = list(rng.choice(["SNEW", "NSWE"]))
     holder, other = (before, after) if onside else (after, before)
-    tops = rng.randint(1, 1 + (size > 3))
+    tops = rng.randint(1, 2 if size > 3 else 1)
     small = holder * tops + other * (0 if marked else rng.randint(1, 2)) + opposite * rng.randint(1, tops + 1)
     key = Key(hand * tops + holder + hand + mixed(rng, small), tops + 1)
     ending = _with_trumps(rng, size, key, opposite)
@@ -313,7 +314,8 @@ def _long_suit(rng: Random, size: int, breaks: bool, *, in_hand: bool = False) -
     """The last key is a suit with a long card, if the opponents' cards divide evenly."""
     (hand, opposite), (long, short) = ["S", "N"] if in_hand else rng.sample("SN", 2), rng.sample("EW", 2)
     tops = rng.randint(2, min(3, size - 1))
-    theirs = long * (tops + (not breaks)) + short * (tops - (not breaks) - rng.randrange(2) * breaks)
+    fewer = rng.randrange(2)
+    theirs = long * tops + short * (tops - fewer) if breaks else long * (tops + 1) + short * (tops - 1)
     key = Key(
         hand * tops + mixed(rng, theirs) + mixed(rng, hand + opposite * rng.randint(1, tops - 1)), tops + 1
     )

@@ -28,7 +28,11 @@ def clear_cut(case: Case, ruling: Ruling) -> bool:
         or not _beyond_dispute(case, ruling)
     ):
         return False
-    # The first standard has the most normal plays and the second the fewest, so the rest lie between.
+    return _same_for_any_standard(case, ruling) and not ruling.questions
+
+
+def _same_for_any_standard(case: Case, ruling: Ruling) -> bool:
+    """The first standard has the most normal plays and the second the fewest, so the rest lie between."""
     named = case.facts.guidance
     least, most = ("club", "club") if names_class(case) else ("beginner", "expert")
     standards = [(named, least), (named, most)] if names_guidance(case) else [("ebu", least), ("acbl", most)]
@@ -40,7 +44,7 @@ def clear_cut(case: Case, ruling: Ruling) -> bool:
         for g, c in dict.fromkeys(standards)
         if (g, c) != (named, "club")
     )
-    return all(answer(other) == answer(ruling) for other in others) and not ruling.questions
+    return all(answer(other) == answer(ruling) for other in others)
 
 
 def _ignores_a_show_out(case: Case, ruling: Ruling) -> bool:

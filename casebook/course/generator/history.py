@@ -50,15 +50,19 @@ def _suits_played(position: Position, gone: Hand, rng: Random) -> tuple[Suit, li
     best, fewest = None, odd + 1
     for _ in range(20):
         led = rng.choice(SUITS)
-        suits = [led] * 4
-        for seat in SEATS:
-            if odd and not holding(position.hands[seat], led) and rng.random() < 0.7:
-                others = [suit for suit in SUITS if suit is not position.trump]
-                ruff = led if position.trump is None else position.trump
-                suits[seat] = ruff if seat is position.leader else rng.choice(others)
+        suits = [_follows_or_not(position, seat, led, rng) if odd else led for seat in SEATS]
         left = [n - suits.count(suit) for suit, n in zip(SUITS, stock, strict=True)]
         if led in suits and min(left) >= 0 and (remainder := sum(n % 4 for n in left)) < fewest:
             best, fewest = (led, suits), remainder
             if not fewest:
                 break
     return best
+
+
+def _follows_or_not(position: Position, seat: Seat, led: Suit, rng: Random) -> Suit:
+    """One who has none left may have shown out: with a ruff if he won the trick, and else a discard."""
+    if holding(position.hands[seat], led) or rng.random() >= 0.7:
+        return led
+    if seat is position.leader:
+        return led if position.trump is None else position.trump
+    return rng.choice([suit for suit in SUITS if suit is not position.trump])

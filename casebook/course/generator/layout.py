@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from casebook import play
-from casebook.bridge.cards import RANKS, SEATS, SUITS, TEN, Card, Seat, Side, Suit, holding
+from casebook.bridge.cards import RANKS, SEATS, SUITS, TEN, Card, Hand, Seat, Side, Suit, holding
 from casebook.bridge.position import Position
 
 _FILLINGS = 8
@@ -72,13 +72,17 @@ def build(
     fillings = (rows | _small_cards(rng, tops, room, follows) for _ in range(_FILLINGS))
     # The fewer odd cards the earlier tricks must account for, the fewer show-outs they need.
     rows = min(fillings, key=lambda rows: sum((13 - len(row)) % 4 for row in rows.values()))
-    hands: list[set[Card]] = [set() for _ in SEATS]
     small = [suit for suit, key in zip(suits, keys, strict=False) if key.small]
+    position = Position(_hands(rng, rows, small), suits[0] if trumps else None, Seat[rng.choice(leader)])
+    return Ending(position, suits[: len(keys)], {suit: count[suit] for suit in SUITS if count[suit]})
+
+
+def _hands(rng: Random, rows: dict[Suit, str], small: list[Suit]) -> tuple[Hand, ...]:
+    hands: list[set[Card]] = [set() for _ in SEATS]
     for suit, row in rows.items():
         for seat, rank in zip(row, _ranks(rng, len(row), suit in small), strict=True):
             hands[Seat[seat]].add(Card(suit, rank))
-    position = Position(tuple(map(frozenset, hands)), suits[0] if trumps else None, Seat[rng.choice(leader)])
-    return Ending(position, suits[: len(keys)], {suit: count[suit] for suit in SUITS if count[suit]})
+    return tuple(map(frozenset, hands))
 
 
 def double_dummy(position: Position) -> int:

@@ -19,9 +19,11 @@ def _enough_cards(case: Case) -> bool:
     ruffed = facts.revoke_trick_won_by == "offender"
     for suit, second in product(SUITS, repeat=2):
         needed = dict.fromkeys(SUITS, 0)
-        needed[suit] = _REVOKE_TRICK * (1 + facts.revoke_repeated) + _FULL_ROUND
+        needed[suit] = _REVOKE_TRICK + _FULL_ROUND
+        if facts.revoke_repeated:
+            needed[suit] += _REVOKE_TRICK
         if facts.both_sides_revoked:
-            needed[second] += _REVOKE_TRICK + _FULL_ROUND * (second is not suit)
+            needed[second] += _REVOKE_TRICK if second is suit else _REVOKE_TRICK + _FULL_ROUND
         if ruffed:
             if case.strain is None or suit is case.strain:
                 continue
@@ -37,7 +39,8 @@ def _enough_tricks(case: Case) -> bool:
         return True
     side, played = facts.revoke_by.side, 13 - case.position.tricks_left
     own = case.tricks_won if side is case.declarer.side else played - case.tricks_won
-    lost_it = facts.revoke_trick_won_by == "other_side"
-    # Whoever is on lead won the last trick.
-    needed = (not lost_it) + facts.offenders_won_later_trick, lost_it + (case.leader.side is not side)
-    return own >= needed[0] and played - own >= needed[1]
+    others_need = 1 if facts.revoke_trick_won_by == "other_side" else 0
+    if case.leader.side is not side:
+        # Whoever is on lead won the last trick.
+        others_need += 1
+    return own >= facts.offenders_tricks and played - own >= others_need

@@ -105,21 +105,28 @@ def _plausible(played: History, trump: Suit | None, declarer: Seat) -> bool:
         opening = played.tricks[0]
         lengths = [len(holding(played.deal[opening.leader], suit)) for suit in SUITS]
         return lengths[opening.cards[0].suit] == max(lengths)
+    return _plausible_in_a_suit(played, trump, declarer)
+
+
+def _plausible_in_a_suit(played: History, trump: Suit, declarer: Seat) -> bool:
     own, dummys = (len(holding(played.deal[seat], trump)) for seat in (declarer, declarer.partner))
     if own < max(4, dummys) or (own + dummys < 8 and (own, dummys) != (5, 2)):
         return False
     leads = [trick.leader.side for trick in played.tricks if trick.cards[0].suit is trump]
-    for trick in played.tricks:
-        theirs = [card.suit for seat, card in plays(trick) if seat.side is not declarer.side]
-        if trick.cards[0].suit is trump and trump not in theirs:
-            # He would have stopped when they were drawn.
-            return False
+    if any(_is_an_idle_round(trick, trump, declarer) for trick in played.tricks):
+        return False
     own_leads = [trick.cards[0].suit for trick in played.tricks if trick.leader.side is declarer.side]
     return (
         _draws_trumps(own_leads, trump)
         and leads.count(declarer.side.other) < 2
         and not _ruff_missed(played, trump)
     )
+
+
+def _is_an_idle_round(trick: Trick, trump: Suit, declarer: Seat) -> bool:
+    """Of trumps, when he would have stopped because they were drawn."""
+    theirs = [card.suit for seat, card in plays(trick) if seat.side is not declarer.side]
+    return trick.cards[0].suit is trump and trump not in theirs
 
 
 def _draws_trumps(leads: list[Suit], trump: Suit) -> bool:
@@ -286,18 +293,20 @@ def _odd_duck(turn: _Turn, winning: int) -> int:
     """The opponents win the trick. Only a finesse, or a lead away from one honour, leaves a higher card."""
     place, best = len(turn.before), max(turn.others, default=0)
     higher = [rank for rank in turn.others if rank > winning]
-    if place == 2 and not higher:
-        partners, theirs = turn.before
-        ours = max(partners, turn.rank)
-        # Third hand plays high.
-        return _BLUNDER if ours < theirs < best or ours < TEN < best else 0
     if not higher:
-        return 0
+        return _odd_third_hand(turn, best) if place == 2 else 0
     if len(higher) > 1 or winning < JACK or winning in turn.before:
         return _BLUNDER
     if turn.declares:
         return _DOUBTFUL if place == 2 and turn.rank >= TEN else _BLUNDER
     return _DOUBTFUL if place < 2 and best < RANKS["A"] else _BLUNDER
+
+
+def _odd_third_hand(turn: _Turn, best_kept: int) -> int:
+    """Third hand plays high."""
+    partners, theirs = turn.before
+    ours = max(partners, turn.rank)
+    return _BLUNDER if ours < theirs < best_kept or ours < TEN < best_kept else 0
 
 
 def _odd_lead(turn: _Turn) -> int:

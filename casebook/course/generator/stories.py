@@ -9,6 +9,7 @@ from casebook.cases.case import Case
 from casebook.course.generator import variants
 from casebook.course.generator.layout import require
 from casebook.language import Message
+from casebook.laws.facts import PenaltyCard
 
 
 class Told(NamedTuple):
@@ -133,7 +134,9 @@ def too_late(case: Case, rng: Random) -> Told:
 def revoke(case: Case, rng: Random) -> Told:
     """An established revoke, some tricks before the claim."""
     offender = rng.choice([case.claim.by, _opponent(case, rng), _opponent(case, rng)])
-    winners = ["partner", "other_side", *["offender"] * 2 * (case.strain is not None)]
+    winners = ["partner", "other_side"]
+    if case.strain is not None:
+        winners += ["offender", "offender"]
     later = case.leader.side is offender.side or offender is case.claim.by or rng.random() < 0.4
     return _revoke(case, rng, offender, rng.choice(winners), later)
 
@@ -185,7 +188,7 @@ def penalty_card(*, minor: bool) -> Setting:
         require(cards := [card for card in cards if card.rank < TEN or not minor])
         card = rng.choice(cards)
         how = "dropped" if minor or (card.rank >= TEN and rng.random() < 0.5) else "led"
-        facts = {"penalty_cards": {offender: [f"{card}{' minor' * minor}"]}}
+        facts = {"penalty_cards": {offender: [repr(PenaltyCard(card, minor))]}}
         lies = _say(case, f"penalty.{how}", offender=offender, card=card)
         return Told(facts, [_say(case, "penalty.demands", leader=case.leader), _objection(case, rng)], [lies])
 
@@ -194,8 +197,11 @@ def penalty_card(*, minor: bool) -> Setting:
 
 def online(platform: str, answer: str, **facts: bool) -> Setting:
     def setting(case: Case, rng: Random) -> Told:
-        key = f"online.{platform}.{answer}" + ".called" * ("director_called" in facts)
-        key += ".claimer" * (case.facts.disputed_by == "claimer")
+        key = f"online.{platform}.{answer}"
+        if "director_called" in facts:
+            key += ".called"
+        if case.facts.disputed_by == "claimer":
+            key += ".claimer"
         told = {"platform": platform, "online_answer": answer, **facts}
         return Told(told, [_say(case, key)], [_say(case, f"online.{platform}")])
 

@@ -119,7 +119,9 @@ def _online(case: Case, rng: Random) -> Iterator[Change]:
     if facts.disputed_by == "claimer":
         yield _change(case, "closed", correction_period_over=True)
         return
-    answers = ["rejected", "unanswered", *["accepted"] * (facts.platform == "bbo")]
+    answers = ["rejected", "unanswered"]
+    if facts.platform == "bbo":
+        answers.append("accepted")
     for answer in rng.sample(answers, len(answers)):
         clock = {"round_ended": answer == "unanswered", "director_called": False}
         yield _change(case, f"online.{answer}", online_answer=answer, **clock)

@@ -3,11 +3,23 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from casebook.bridge.cards import PACK, SEATS, SUITS, Card, Hand, Seat, Suit, by_suit, count_above, holding
+from casebook.bridge.cards import (
+    PACK,
+    SEATS,
+    SUITS,
+    Card,
+    Hand,
+    Lengths,
+    Seat,
+    Suit,
+    by_suit,
+    count_above,
+    holding,
+)
 from casebook.play.book.beliefs import Breaks, Seen, Split
 from casebook.play.book.rule import Book, Effect, Example, Setting, rule
 from casebook.play.claim import Beliefs, Claim, Verb, Voids
-from casebook.play.count import Lengths, Unseen
+from casebook.play.count import Unseen
 
 Shape = tuple[Lengths, Lengths]
 """For each of the two unseen hands, a number for each suit."""

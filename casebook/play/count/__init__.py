@@ -6,13 +6,10 @@ from functools import lru_cache
 from struct import Struct
 from typing import NamedTuple
 
-from casebook.bridge.cards import SEATS, SUITS, Card, Hand, Seat, Suit
+from casebook.bridge.cards import SEATS, SUITS, Card, Hand, Lengths, Seat, Suit
 from casebook.bridge.position import Position
 from casebook.play.budget import Budget
 from casebook.play.count import module
-
-Lengths = tuple[int, ...]
-"""A number for each suit."""
 
 _COST_OF_A_CALL = 200
 _NO_TRUMPS = 4

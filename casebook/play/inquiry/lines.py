@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from casebook.bridge.cards import Card, Seat
+from casebook.language import Message
 from casebook.play.book import habits
 from casebook.play.book.beliefs import Breaks
 from casebook.play.book.game import Game
@@ -33,11 +34,18 @@ class Note(Enum):
     LEAD_FORBIDDEN = auto()
 
 
-class Played(NamedTuple):
+class Play(NamedTuple):
+    """One card of a line.
+
+    For the claiming side, `also_normal` has the other normal cards and `refused` the other legal ones.
+    """
+
     seat: Seat
     card: Card
     trick: int
     why: Note | AnyRule | None = None
+    reason: Message | None = None
+    """`why` in words, which a ruling adds where there was a choice worth explaining."""
     about: tuple[Card, ...] = ()
     """The cards that the note speaks of."""
     better: tuple[Card, ...] = ()
@@ -45,12 +53,16 @@ class Played(NamedTuple):
     also_normal: tuple[Card, ...] = ()
     refused: tuple[Card, ...] = ()
 
+    @property
+    def note(self) -> Note | None:
+        return self.why if isinstance(self.why, Note) else None
+
 
 _Remark = tuple[Note | AnyRule | None, list[Card]]
 """Why a card was played, and the cards that the reason speaks of."""
 
 
-def explain(game: Game, moves: list[Move], result: int) -> tuple[Played, ...]:
+def explain(game: Game, moves: list[Move], result: int) -> tuple[Play, ...]:
     """From the last card back, so that a long line is explained as far as the budget goes."""
     better: dict[int, list[Card]] = {}
     with game.budget.allowing(game.budget.whole * 0.25):
@@ -72,9 +84,9 @@ def _better_cards(game: Game, move: Move, result: int) -> list[Card]:
     return game.solver.reaching(position, others, missed - won) if missed <= game.aim else []
 
 
-def _played(game: Game, move: Move, better: list[Card]) -> Played:
+def _played(game: Game, move: Move, better: list[Card]) -> Play:
     position, card = move.node.position, move.choice.card
-    played = Played(position.turn, card, game.root.position.tricks_left - position.tricks_left + 1)
+    played = Play(position.turn, card, game.root.position.tricks_left - position.tricks_left + 1)
     penalties = move.node.penalties
     if card in penalties.major:
         return played._replace(why=Note.PENALTY_CARD)
@@ -87,7 +99,7 @@ def _played(game: Game, move: Move, better: list[Card]) -> Played:
     return _with_his_choices(played, game, move, better)
 
 
-def _with_his_choices(played: Played, game: Game, move: Move, better: list[Card]) -> Played:
+def _with_his_choices(played: Play, game: Game, move: Move, better: list[Card]) -> Play:
     position, card = move.node.position, played.card
     normal = list(dict.fromkeys(choice.card for choice in move.choices.plays))
     note, about = _claimers_note(game, move, normal, better)

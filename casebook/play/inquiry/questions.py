@@ -15,8 +15,9 @@ from casebook.play.book.picture import View
 from casebook.play.book.rule import Effect, Rule, Setting, Standard
 from casebook.play.budget import Budget
 from casebook.play.claim import Beliefs, Claim, Stated, Verb
-from casebook.play.inquiry.lines import Note, Played, explain
-from casebook.play.inquiry.point.causes import Cause, Evidence, causes
+from casebook.play.inquiry.lines import Note, Play, explain
+from casebook.play.inquiry.point.causes import causes
+from casebook.play.inquiry.point.evidence import Cause, Evidence
 from casebook.play.inquiry.point.story import Story
 from casebook.play.inquiry.tally import Tally, tally
 from casebook.play.search.fast import Search
@@ -37,7 +38,7 @@ class Outcome:
     least: int
     most: int
     tricks: int
-    line: Callable[[], tuple[Played, ...]] = tuple
+    line: Callable[[], tuple[Play, ...]] = tuple
     double_dummy: int | None = None
     lapses: tuple[Lapsed, ...] = ()
     presumed: Beliefs = Beliefs()  # noqa: RUF009 - a tuple is immutable
@@ -52,7 +53,7 @@ class Outcome:
 class Trial(NamedTuple):
     """An objection as far as it has been played out."""
 
-    line: tuple[Played, ...]
+    line: tuple[Play, ...]
     choices: list[Card]
     """What the opponent in turn may play; nothing once the play is over."""
     won: int
@@ -383,11 +384,11 @@ def _trial(game: Game, cards: Sequence[Card]) -> Trial:
     return Trial(explain(game, moves, node.won), node.penalties.playable(node.position), node.won)
 
 
-def _explained(game: Game, moves: list[Move], tricks: int) -> tuple[Played, ...]:
+def _explained(game: Game, moves: list[Move], tricks: int) -> tuple[Play, ...]:
     return explain(replace(game, budget=Budget()), moves, tricks)
 
 
-def _making_line(game: Game, tricks: int) -> tuple[Played, ...]:
+def _making_line(game: Game, tricks: int) -> tuple[Play, ...]:
     game = replace(game, budget=Budget())
     moves = Settlement(game).line(tricks, proved=True)
     return explain(game, moves, tricks) if moves and tricks_on(game, moves) >= tricks else ()

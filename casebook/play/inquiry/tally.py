@@ -37,13 +37,12 @@ def tally(game: Game, nodes: float) -> Tally | None:
     usual, even = ([before.ceiling(suit, breaks) for suit in SUITS] for breaks in (Breaks.USUAL, Breaks.EVEN))
     winners = {suit: _top_tricks(before, suit) for suit in SUITS}
     sure = _sure_tricks(game, turn, nodes)
-    guesses = sorted({placed.card for placed in turn.finesses} & claim.opposing_cards)
     return Tally(
         {suit: n for suit, n in winners.items() if n},
         {suit: usual[suit] - n for suit, n in winners.items() if usual[suit] > n},
         sure,
         [suit for suit in SUITS if even[suit] > usual[suit]],
-        [card for card in guesses if not _simply_knocked_out(claim, card, usual[card.suit])],
+        _finesses(turn, usual),
         _bad_breaks(before.picture),
         [suit for suit in SUITS if _is_blocked(claim, suit, winners[suit])],
         holding(claim.opposing_cards, start.trump),
@@ -70,6 +69,11 @@ def _sure_tricks(game: Game, turn: Turn, nodes: float) -> int | None:
     with game.budget.allowing(nodes):
         return turn.need if turn.makes(turn.need, View(Breaks.USUAL)) else turn.count(View(Breaks.USUAL))
     return None
+
+
+def _finesses(turn: Turn, usual_tricks: list[int]) -> list[Card]:
+    guesses = sorted({placed.card for placed in turn.finesses} & turn.claim.opposing_cards)
+    return [card for card in guesses if not _simply_knocked_out(turn.claim, card, usual_tricks[card.suit])]
 
 
 def _simply_knocked_out(claim: Claim, card: Card, tricks: int) -> bool:

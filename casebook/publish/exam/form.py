@@ -17,6 +17,7 @@ from casebook.laws.guidance import GUIDANCE
 from casebook.publish.exam.questions import MAX_QUESTIONS, MAX_VERSIONS, Choices, Paper, new_seed, set_papers
 from casebook.views import markup
 from casebook.views.parts import UNCHOSEN, Fold, Part, box, button, close, refill
+from casebook.views.upload import upload_button
 
 
 class ExamForm(widgets.Box):  # type: ignore[misc]
@@ -66,14 +67,9 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
         return widgets.Dropdown(description=self._say(key), options=options, value=value)
 
     def _new_upload(self) -> widgets.FileUpload:
-        words = self._say("own")
-        upload = widgets.FileUpload(description=words, tooltip=words, multiple=True).add_class("cb-open")
-        upload.observe(self._add, "value")
-        upload.on_msg(lambda *_: self._upload_lost())
-        return upload
+        return upload_button(self._say("own"), self._add, self._upload_lost, multiple=True)
 
     def _upload_lost(self) -> None:
-        """Our Jupyter extension says so. The old button would wait for an answer for ever."""
         old, self.own = self.own, self._new_upload()
         self._buttons.children = self.own, self.go
         close(old)

@@ -185,13 +185,7 @@ def _repeats_the_point(step: Step, scheme: Scheme) -> bool:
 def _play(scheme: Scheme, lang: Language) -> str:
     """The turning point and the tricks lost; or, when nothing is lost, the cards that win."""
     case, ruling, side = scheme.case, scheme.ruling, scheme.case.claim.by.side
-    winners = _winners(scheme)
-    won = [card for seat, card in winners if seat.side is side]
-    lost = [
-        Message("exam.key.trick", n=n, seat=seat, card=card)
-        for n, (seat, card) in enumerate(winners, 1)
-        if seat.side is not side
-    ]
+    won = [card for seat, card in _winners(scheme) if seat.side is side]
     # Without it, a penalty card that stays unplayed would look like a fault in the line.
     leads = [play for play in ruling.line if play.note in (Note.LEAD_REQUIRED, Note.LEAD_FORBIDDEN)]
     said = [Message("exam.key.at", n=play.trick, why=play.reason) for play in leads]
@@ -200,12 +194,16 @@ def _play(scheme: Scheme, lang: Language) -> str:
         said.append(Message("exam.key.wins", side=side, cards=won))
     if not wording.loses_nothing(case, ruling):
         said += _slips(scheme)[:2]
+    return " ".join(each.text(lang) for each in said + _tricks_lost(scheme))
+
+
+def _tricks_lost(scheme: Scheme) -> list[Message]:
+    opponents = scheme.case.claim.by.side.other
+    lost = [(n, seat, card) for n, (seat, card) in enumerate(_winners(scheme), 1) if seat.side is opponents]
     if len(lost) > _TRICKS_NAMED:
-        cards = [card for seat, card in winners if seat.side is not side]
-        said.append(Message("exam.key.wins", side=side.other, cards=cards))
-    elif lost:
-        said.append(Message("exam.key.loses", side=side.other, tricks=lost))
-    return " ".join(each.text(lang) for each in said)
+        return [Message("exam.key.wins", side=opponents, cards=[card for _, _, card in lost])]
+    tricks = [Message("exam.key.trick", n=n, seat=seat, card=card) for n, seat, card in lost]
+    return [Message("exam.key.loses", side=opponents, tricks=tricks)] if tricks else []
 
 
 def _slips(scheme: Scheme) -> list[Message]:

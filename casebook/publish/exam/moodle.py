@@ -118,7 +118,8 @@ def _diagram(layout: Layout, lang: Language) -> str:
 
 
 def _hand(hand: HandBox, lang: Language) -> str:
-    lines = [f"<b>{_plain(hand.name)}</b>" + f" <small>{_plain(hand.role)}</small>" * bool(hand.role)]
+    role = f" <small>{_plain(hand.role)}</small>" if hand.role else ""
+    lines = [f"<b>{_plain(hand.name)}</b>{role}"]
     for suit, cards in hand.suits:
         symbol = f'<span style="color:#c62828">{suit.symbol}</span>' if suit in RED else suit.symbol
         lines.append(f'<span style="white-space:nowrap">{symbol} {_plain(cards)}</span>')

@@ -20,21 +20,29 @@ def slots(
     offered = [theme for theme in generator.THEMES if theme in (topics or taught)]
     order = draw.sample(offered, len(offered))
     themes = list(islice(cycle(order), number))
-    with_findings = [theme for theme in order if theme in generator.WITH_A_FINDING]
-    anywhere = [theme for theme in order if theme not in generator.REGIONAL]
-    wanted = round(number / 3) if findings and with_findings else 0
-
-    def replace(n: int, suitable: list[str]) -> None:
-        themes[n] = min(suitable, key=themes.count)
-
-    def able() -> list[int]:
-        return [n for n, theme in enumerate(themes) if theme in generator.WITH_A_FINDING]
-
-    while not topics and len(able()) < wanted:
-        last = max(n for n in range(number) if n not in able())
-        replace(last, with_findings)
-    to_find = able()[:wanted]
-    for n in range(number):
-        if themes[n] in generator.REGIONAL and anywhere and not (regional or topics):
-            replace(n, anywhere)
+    wanted = round(number / 3) if findings else 0
+    if not topics:
+        _make_room_for_findings(themes, order, wanted)
+    to_find = _with_a_finding(themes)[:wanted]
+    if not topics and not regional:
+        _drop_regional(themes, order)
     return [Slot(theme, n in to_find) for n, theme in enumerate(themes)]
+
+
+def _with_a_finding(themes: list[str]) -> list[int]:
+    return [n for n, theme in enumerate(themes) if theme in generator.WITH_A_FINDING]
+
+
+def _make_room_for_findings(themes: list[str], offered: list[str], wanted: int) -> None:
+    """From the last question back, each time with the theme that has been used least."""
+    suitable = [theme for theme in offered if theme in generator.WITH_A_FINDING]
+    while suitable and len(able := _with_a_finding(themes)) < wanted:
+        last = max(n for n in range(len(themes)) if n not in able)
+        themes[last] = min(suitable, key=themes.count)
+
+
+def _drop_regional(themes: list[str], offered: list[str]) -> None:
+    suitable = [theme for theme in offered if theme not in generator.REGIONAL]
+    for n, theme in enumerate(themes):
+        if theme in generator.REGIONAL and suitable:
+            themes[n] = min(suitable, key=themes.count)

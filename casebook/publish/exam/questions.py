@@ -50,7 +50,7 @@ class Choices(NamedTuple):
     def check(self) -> None:
         offered = [
             ("topic", self.topics, generator.THEMES),
-            ("difficulty", [self.difficulty] * (self.difficulty is not None), generator.DIFFICULTIES),
+            ("difficulty", [] if self.difficulty is None else [self.difficulty], generator.DIFFICULTIES),
             ("guidance", [self.guidance], tuple(GUIDANCE)),
         ]
         for what, chosen, names in offered:
@@ -126,15 +126,40 @@ def set_papers(
 ) -> list[Paper]:
     """The instructor's `own` cases, by file name, and fresh ones to make up the number."""
     seed = unicodedata.normalize("NFC", seed.strip())
+    _check_limits(questions, versions, seed)
+    choices = choices or Choices()
+    choices.check()
+    plan = _plan(questions, own, choices, lang, Random(seed))
+    dealt: set[object] = set()
+    asked: dict[str, list[Question]] = {version: [] for version in "ABCD"[:versions]}
+    for version, so_far in asked.items():
+        for n, slot in enumerate(plan):
+            if progress:
+                done = sum(map(len, asked.values()))
+                progress(Message("exam.dealing", n=done + 1, total=questions * versions))
+            if isinstance(slot, Slot):
+                so_far.append(_fresh(slot, f"{seed}/{version}/{n}", choices, lang, dealt, so_far))
+            else:
+                so_far.append(slot)
+    if progress:
+        progress(Message("exam.setting"))
+    minutes = choices.minutes or _minutes(asked["A"])
+    return [Paper(seed, version, lang, each, choices, minutes) for version, each in asked.items()]
+
+
+def _check_limits(questions: int, versions: int, seed: str) -> None:
     if not 1 <= questions <= MAX_QUESTIONS:
         raise CaseError("exam.error.questions", limit=MAX_QUESTIONS)
     if not 1 <= versions <= MAX_VERSIONS:
         raise CaseError("exam.error.versions", limit=MAX_VERSIONS)
     if not (seed and seed.isprintable() and len(seed) <= MAX_SEED):
         raise CaseError("exam.error.seed", limit=MAX_SEED)
-    choices = choices or Choices()
-    choices.check()
-    draw = Random(seed)
+
+
+def _plan(
+    questions: int, own: Sequence[tuple[str, Case]], choices: Choices, lang: Language, draw: Random
+) -> list[Question | Slot]:
+    """What all versions share: the instructor's questions, and a slot for each fresh one, in order."""
     set_again = len(own) == questions and all(is_numbered(name) for name, _ in own)
     chosen = own if set_again else draw.sample(own, min(questions, len(own)))
     fixed = [_own(*each, choices, lang) for each in chosen]
@@ -151,21 +176,7 @@ def set_papers(
     plan: list[Question | Slot] = [*fixed, *fresh]
     if not set_again:
         draw.shuffle(plan)
-    dealt: set[object] = set()
-    asked: dict[str, list[Question]] = {version: [] for version in "ABCD"[:versions]}
-    for version, so_far in asked.items():
-        for n, slot in enumerate(plan):
-            if progress:
-                done = sum(map(len, asked.values()))
-                progress(Message("exam.dealing", n=done + 1, total=questions * versions))
-            if isinstance(slot, Slot):
-                so_far.append(_fresh(slot, f"{seed}/{version}/{n}", choices, lang, dealt, so_far))
-            else:
-                so_far.append(slot)
-    if progress:
-        progress(Message("exam.setting"))
-    minutes = choices.minutes or _minutes(asked["A"])
-    return [Paper(seed, version, lang, each, choices, minutes) for version, each in asked.items()]
+    return plan
 
 
 def _minutes(questions: list[Question]) -> int:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from casebook.bridge.auction import PASS
 from casebook.bridge.cards import Seat
 from casebook.bridge.notation import parse_contract
-from casebook.cases.auction import PASS
 from casebook.cases.case import Case
 from casebook.language import Language, say
 

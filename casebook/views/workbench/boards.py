@@ -36,13 +36,7 @@ class BoardMenu:
         self.menu.observe(lambda _: self._picked(), "value")
 
     def set(self, boards: Sequence[Board], chosen: int) -> None:
-        labels = [
-            "⚠ " * bool(board.problem)
-            + board.label.text(self._lang)
-            + claim_mark(board, self._lang)
-            + f" · {board.details}" * bool(board.details)
-            for board in boards
-        ]
+        labels = [_label(board, self._lang) for board in boards]
         self._labels, self._chosen = [(label, fold(label)) for label in labels], chosen
         self.search.value = ""
         display(self.search, len(boards) > 1)
@@ -65,3 +59,10 @@ class BoardMenu:
         if not self._setting and self.menu.value not in (UNCHOSEN, self._chosen):
             self._chosen = self.menu.value
             self._on_pick(self._chosen)
+
+
+def _label(board: Board, lang: Language) -> str:
+    label = board.label.text(lang) + claim_mark(board, lang)
+    if board.details:
+        label += f" · {board.details}"
+    return f"⚠ {label}" if board.problem else label

@@ -6,7 +6,8 @@ import unicodedata
 from os.path import lexists
 from pathlib import Path
 
-from casebook.cases.case import Case, Expected
+from casebook.cases.case import Case
+from casebook.cases.fields import Expected
 from casebook.cases.files import dumps, loads
 from casebook.cases.names import CASES, LIBRARY, PLAN, own_cases, own_course, shipped
 from casebook.language import CaseError

@@ -67,6 +67,31 @@ def _input(fact: str, lang: Language, on_change: Callable[[], None]) -> Picker |
     return Control(switch_for(fact, lang), lang, lambda fact, value: on_change())
 
 
+class _Whereabouts:
+    """Where the cards are as the director entered them, whatever the program has filled in."""
+
+    def __init__(self, case: Case) -> None:
+        supplied = {card for card, marked in case.filled.items() if isinstance(marked, Supplied)}
+        self._case = case
+        self._xs = {card: marked for card, marked in case.filled.items() if card not in supplied}
+        self.hands = [hand - supplied for hand in case.position.hands]
+        self.absent = PACK.difference(*self.hands, case.position.trick)
+
+    def may_be_with(self, *seats: Seat) -> set[Card]:
+        """A short hand may have any card that is not accounted for."""
+        history = self._case.history
+        cards = {card for seat in seats for card in self.hands[seat]}
+        if any(len(history.ending[seat]) < len(history.ending[self._case.declarer]) for seat in seats):
+            cards |= self.absent.difference(*(trick.cards for trick in history.tricks))
+        return cards
+
+    def as_written(self, cards: Iterable[Card]) -> list[Card]:
+        return [self._xs.get(card, card) for card in wording.in_order(cards)]
+
+    def labels(self, cards: Iterable[Card]) -> dict[str, str]:
+        return {repr(card): card.worded() for card in self.as_written(cards)}
+
+
 class Findings:
     def __init__(self, lang: Language, on_change: Callable[[], None]) -> None:
         self._lang = lang
@@ -124,43 +149,27 @@ class Findings:
 
     def set(self, case: Case) -> None:
         """Offer only the cards and show-outs that this position allows."""
-        claim, lang, offender = case.as_claim(), self._lang, self.inputs["revoke_by"].value
-        position, written = claim.position, case.history.ending
-        supplied = {card for card, marked in case.filled.items() if isinstance(marked, Supplied)}
-        filled = {card: marked for card, marked in case.filled.items() if card not in supplied}
-        hands = [hand - supplied for hand in position.hands]
-        absent = PACK.difference(*hands, position.trick)
-        unplaced = absent.difference(*(trick.cards for trick in case.history.tricks))
-
-        def may_hold(seat: Seat) -> frozenset[Card]:
-            """A short hand may have any card that is not accounted for."""
-            return hands[seat] | unplaced if len(written[seat]) < len(written[claim.dummy]) else hands[seat]
-
-        def cards(some: Iterable[Card]) -> dict[str, str]:
-            return {repr(card): filled.get(card, card).worded() for card in wording.in_order(some)}
-
+        claim, lang, inputs, cards = case.as_claim(), self._lang, self.inputs, _Whereabouts(case)
         hidden = [seat for seat in SEATS if seat not in (claim.by, claim.dummy)]
         own = [claim.by] if claim.by_defender else [claim.by, claim.dummy]
+        opponents = [seat for seat in hidden if seat.side is not claim.by.side]
         # A claiming defender's own show-outs are known to his partner.
+        self._offer_show_outs(sorted([*hidden, claim.by]) if claim.by_defender else hidden, cards)
+        inputs["forgotten"].offer(cards.labels(cards.may_be_with(*hidden)))
+        inputs["thought_good"].offer(cards.labels(card for seat in own for card in cards.hands[seat]))
+        inputs["thought_still_out"].offer(cards.labels(cards.absent))
+        inputs["thought_master"].offer(cards.labels(cards.may_be_with(*opponents)))
+        defenders = sorted([claim.declarer.after(1), claim.declarer.after(3)])
+        inputs["penalty_cards"].offer({seat: cards.as_written(cards.may_be_with(seat)) for seat in defenders})
+        inputs["ruled_out"].offer({fact: say(f"choice.{fact}", lang) for fact in get_args(Asked)})
+        inputs["assumed_to_break"].offer({suit.name: say(f"suit.{suit.name}", lang) for suit in SUITS})
+
+    def _offer_show_outs(self, seats: list[Seat], cards: _Whereabouts) -> None:
+        offender = self.inputs["revoke_by"].value
         voids = {
-            seat.name + suit.name: say("view.void", lang, seat=seat, suits=suit.symbol)
-            for seat in (sorted([*hidden, claim.by]) if claim.by_defender else hidden)
+            seat.name + suit.name: say("view.void", self._lang, seat=seat, suits=suit.symbol)
+            for seat in seats
             for suit in SUITS
-            if not holding(hands[seat], suit) or seat.name == offender
+            if not holding(cards.hands[seat], suit) or seat.name == offender
         }
         self.inputs["known_voids"].offer(voids)
-        self.inputs["forgotten"].offer(cards(card for seat in hidden for card in may_hold(seat)))
-        self.inputs["thought_good"].offer(cards(card for seat in own for card in hands[seat]))
-        self.inputs["thought_still_out"].offer(cards(absent))
-        self.inputs["thought_master"].offer(
-            cards(card for seat in hidden if seat.side is not claim.by.side for card in may_hold(seat))
-        )
-        defenders = [seat for seat in SEATS if seat.side is not claim.declarer.side]
-        self.inputs["penalty_cards"].offer(
-            {
-                seat: [filled.get(card, card) for card in wording.in_order(may_hold(seat))]
-                for seat in defenders
-            }
-        )
-        self.inputs["ruled_out"].offer({fact: say(f"choice.{fact}", lang) for fact in get_args(Asked)})
-        self.inputs["assumed_to_break"].offer({suit.name: say(f"suit.{suit.name}", lang) for suit in SUITS})

@@ -1,6 +1,6 @@
 """The hands entered with no keyboard: tap a seat, then its cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
@@ -68,14 +68,7 @@ class Pad:
 
     def draw(self) -> None:
         lang, trick = self._lang, _played(self._trick.value)
-        held = {card for seat in SEATS for card in self._hand(seat)}
-        chosen = trick if self._seat is None else self._hand(self._seat)
-        for card, key in self.keys.items():
-            key.button_style = _CHOSEN if card in chosen and not card.is_x else ""
-            if self._seat is None:
-                key.disabled = card not in held and card not in chosen
-            else:
-                key.disabled = card in held and card not in chosen and not card.is_x
+        self._draw_keys(trick if self._seat is None else self._hand(self._seat))
         for seat in SEATS:
             self.seats[seat].button_style = _CHOSEN if seat is self._seat else ""
             self._shown[seat].draw(self._drawing(seat))
@@ -88,6 +81,15 @@ class Pad:
         if last := self._last_hand():
             self.rest.description = say("bench.pad.rest", lang, seat=last[0])
         display(self.rest, last is not None)
+
+    def _draw_keys(self, chosen: Collection[Card]) -> None:
+        held = {card for seat in SEATS for card in self._hand(seat)}
+        for card, key in self.keys.items():
+            key.button_style = _CHOSEN if card in chosen and not card.is_x else ""
+            if self._seat is None:
+                key.disabled = card not in held and card not in chosen
+            else:
+                key.disabled = card in held and card not in chosen and not card.is_x
 
     def _drawing(self, seat: Seat) -> str:
         rows = (" ".join([suit.symbol, *(card.face for card in self._holding(seat, suit))]) for suit in SUITS)

@@ -13,6 +13,7 @@ from casebook.cases.files import loads
 from casebook.language import CaseError, Language, say
 from casebook.views import markup
 from casebook.views.parts import Part, box, close, display, offer
+from casebook.views.upload import upload_button
 from casebook.views.workbench.boards import BoardMenu, claim_mark
 from casebook.views.workbench.draft import Draft, Origin
 from casebook.views.workbench.faults import explain, relabel
@@ -104,14 +105,9 @@ class Source:
         self._setting = False
 
     def _new_upload(self) -> widgets.FileUpload:
-        words = say("bench.upload", self._lang)
-        upload = widgets.FileUpload(description=words, tooltip=words).add_class("cb-open")
-        upload.observe(self._uploaded, "value")
-        upload.on_msg(lambda *_: self._upload_lost())
-        return upload
+        return upload_button(say("bench.upload", self._lang), self._uploaded, self._upload_lost)
 
     def _upload_lost(self) -> None:
-        """Our Jupyter extension says so. The old button would wait for an answer for ever."""
         old, self.upload = self.upload, self._new_upload()
         self._opener.children = self.upload, self._file
         close(old)
@@ -183,7 +179,9 @@ class Source:
             done, begun = divmod(played, 4)
             cards = " ".join(card.worded() for card in board.cards[played - begun : played])
             words = say("bench.moment.after" if begun else "bench.moment.lead", lang, n=done + 1, cards=cards)
-            options.append((words + claim_mark(board, lang) * (played == len(board.cards)), played))
+            if played == len(board.cards):
+                words += claim_mark(board, lang)
+            options.append((words, played))
         return options
 
     def _remarks(self, place: Place) -> str:
@@ -192,6 +190,7 @@ class Source:
         said.append(markup.remarks(note.text(lang) for note in board.notes))
         if not (board.claimed and place.played == len(board.cards)):
             said.append(markup.remarks([say("bench.no_claim", lang)]))
-        if (damaged := sum(bool(each.problem) for each in place.boards)) and len(place.boards) > 1:
-            said.append(markup.small(say("bench.damaged", lang, n=damaged, all=len(place.boards))))
+        damaged = [each for each in place.boards if each.problem]
+        if damaged and len(place.boards) > 1:
+            said.append(markup.small(say("bench.damaged", lang, n=len(damaged), all=len(place.boards))))
         return "".join(said)

@@ -1,97 +1,14 @@
 """Why a claim falls short. Each cause is found in the line, and kept only if to remove it gains a trick."""
 
-from collections.abc import Callable, Iterable, Iterator
-from enum import Enum
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from casebook.bridge.cards import Card, Hand, Seat, Suit, count_above, holding
 from casebook.play.book.habits import statement
-from casebook.play.claim import Claim, Verb
-from casebook.play.inquiry.lines import Played
+from casebook.play.claim import Verb
+from casebook.play.inquiry.lines import Play
 from casebook.play.inquiry.point import changes
+from casebook.play.inquiry.point.evidence import Cause, Evidence, Why
 from casebook.play.inquiry.point.story import Story, Trick
-
-
-class Why(Enum):
-    """Each way of losing a trick, with the kind of point that it makes."""
-
-    FORGOTTEN_RUFFS = "trump", 1
-    FORGOTTEN_OVERRUFFS = "trump", 2
-    FORGOTTEN_WINS = "trump", 3
-    FORGOTTEN_MISLEADS = "trump", 4
-    FORGOTTEN_LED_TO = "trump", 7
-    RUFF = "trump", 5
-    THEIR_RUFF = "trump", 6
-    OVERRUFF = "overruff", 1
-    PROMOTION = "overruff", 2
-    BREAK = "break", 1
-    BREAK_RUFF = "break", 2
-    BREAK_COSTS = "break", 3
-    BREAK_STOPS = "break", 4
-    WRONG_FINESSE = "guess", 1
-    NO_FINESSE = "guess", 2
-    STATED_GUESS = "guess", 3
-    FINESSE_NEEDED = "guess", 4
-    LOSING_TRY = "guess", 6
-    OFFSIDE = "guess", 5
-    BLOCKS = "blockage", 1
-    STRANDS = "blockage", 4
-    BLOCKED = "blockage", 2
-    NO_ENTRY = "blockage", 3
-    DISCARD = "discard", 1
-    MISTAKEN_DISCARD = "discard", 2
-    WINNER_THROWN = "discard", 3
-    ORDER = "order", 1
-    MISTAKEN_ORDER = "order", 2
-    STATED_ORDER = "order", 3
-    WRONG_CARD = "order", 4
-    SQUEEZE = "technique", 1
-    CAREFUL_PLAY = "technique", 2
-    BEYOND_PLAIN_PLAY = "technique", 3
-    INTO_A_RUFF = "order", 5
-    NOT_A_WINNER = "order", 6
-    DRAWS_HIS_RUFF = "order", 7
-    PARTNER = "partner", 1
-    PARTNERS_LEAD = "partner", 2
-    OVERLOOKED = "count", 1
-    TOO_FEW = "count", 2
-    MISCOUNT = "count", 3
-
-    @property
-    def kind(self) -> str:
-        return str(self.value[0])
-
-
-class Cause(NamedTuple):
-    """In the trick `lost`, their card wins. `slip` is the claiming side's play that let it, if one did."""
-
-    why: Why
-    lost: Trick
-    slip: Played | None = None
-    cards: tuple[Card, ...] = ()
-    """Others that it speaks of: what he had overlooked, a guarded holding, or winners out of reach."""
-
-
-class Evidence(NamedTuple):
-    """What the inquiry has found already."""
-
-    story: Story
-    gains: Callable[[Claim], bool]
-    """Does that changed claim take more tricks?"""
-    overlooked: Hand
-    guesses: list[Card]
-    """Cards that the line loses by guessing wrong."""
-    finessable: Hand
-    tricks_are_there: bool
-    """With every card in view."""
-    needs_partner: bool
-    skill_makes_it: bool
-    needs_technique: bool
-    plain_play_gains: Callable[[], bool]
-    """Has he a trick more by plain play, once he knows how the suits divide?"""
-
-    def any_gains(self, claims: Iterable[Claim]) -> bool:
-        return any(map(self.gains, claims))
 
 
 def forgotten_trump(found: Evidence) -> Iterator[Cause]:
@@ -124,7 +41,7 @@ def partner(found: Evidence) -> Iterator[Cause]:
         yield Cause(_partners(story, slips[0]), story.lost_after(slips[0]), slips[0])
 
 
-def _partners(story: Story, slip: Played) -> Why:
+def _partners(story: Story, slip: Play) -> Why:
     return (
         Why.PARTNERS_LEAD
         if story.is_lead(slip) and slip.card.suit not in _suits(slip.better)
@@ -174,7 +91,7 @@ def _overlooking(found: Evidence, overlooked: Hand) -> Iterator[Cause]:
             return
 
 
-def _loser_led_too_soon(story: Story, overlooked: tuple[Card, ...]) -> Played | None:
+def _loser_led_too_soon(story: Story, overlooked: tuple[Card, ...]) -> Play | None:
     """He leads what he takes for a winner, while he has real ones in another suit."""
     for slip in story.slips:
         trick = story.tricks[slip.trick - 1]
@@ -200,7 +117,7 @@ def draws_his_ruff(found: Evidence) -> Iterator[Cause]:
                 yield Cause(Why.DRAWS_HIS_RUFF, lost, slip, (card,))
 
 
-def _exhausts_the_short_hand(story: Story, slip: Played) -> bool:
+def _exhausts_the_short_hand(story: Story, slip: Play) -> bool:
     """Is it a trump lead, after which the other hand has none left for the trick that is lost?"""
     if story.claim.by_defender or not story.is_lead(slip) or slip.card.suit is not story.trump:
         return False
@@ -438,7 +355,7 @@ def own_slip(found: Evidence) -> Iterator[Cause]:
         yield Cause(why, found.story.lost_after(slip), None if why is Why.BEYOND_PLAIN_PLAY else slip)
 
 
-def _kind_of_slip(found: Evidence, slip: Played) -> Why:
+def _kind_of_slip(found: Evidence, slip: Play) -> Why:
     story, claim, lost = found.story, found.story.claim, found.story.lost_after(slip)
     if slip.seat is claim.by.partner and claim.by_defender:
         return _partners(story, slip)
@@ -453,7 +370,7 @@ def _kind_of_slip(found: Evidence, slip: Played) -> Why:
     return Why.STATED_ORDER if slip.why is statement else Why.ORDER
 
 
-def _is_a_wrong_discard(found: Evidence, slip: Played) -> bool:
+def _is_a_wrong_discard(found: Evidence, slip: Play) -> bool:
     story = found.story
     if not story.is_discard(slip) or story.trump in _suits(slip.better):
         return False

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from casebook.bridge.cards import Card, Seat, Suit, holding
 from casebook.bridge.position import Position
 from casebook.play.claim import Claim, Verb
-from casebook.play.inquiry.lines import Played
+from casebook.play.inquiry.lines import Play
 
 
 class Trick(NamedTuple):
@@ -43,7 +43,7 @@ class Count(NamedTuple):
 
 
 class Story:
-    def __init__(self, claim: Claim, line: tuple[Played, ...], aim: int) -> None:
+    def __init__(self, claim: Claim, line: tuple[Play, ...], aim: int) -> None:
         self.claim, self.line, self.aim, self.trump = claim, line, aim, claim.position.trump
         self.tricks = list(_tricks(claim, line))
         self.won = [trick for trick in self.tricks if trick.winner.side is claim.by.side]
@@ -80,11 +80,11 @@ class Story:
         return bool(ours) and card > ours[0]
 
     @cached_property
-    def slips(self) -> list[Played]:
+    def slips(self) -> list[Play]:
         """The claiming side's plays that cost a trick, as one who saw every card would judge."""
         return [play for play in self.line if play.better]
 
-    def lost_after(self, play: Played) -> Trick:
+    def lost_after(self, play: Play) -> Trick:
         """The trick that the play costs: for a discard, one that they win in the suit thrown."""
         if self.is_lead(play) and self.is_their_trick(play):
             return self.tricks[play.trick - 1]
@@ -94,7 +94,7 @@ class Story:
         return next((trick for trick in self.lost if trick.number >= play.trick), self.lost[-1])
 
     @cached_property
-    def winners_thrown(self) -> list[Played]:
+    def winners_thrown(self) -> list[Play]:
         found = []
         for play in self.line:
             out = holding(
@@ -104,7 +104,7 @@ class Story:
                 found.append(play)
         return found
 
-    def suits_at_stake(self, slip: Played) -> set[Suit]:
+    def suits_at_stake(self, slip: Play) -> set[Suit]:
         """Those that he played wrongly, or should have led. A ruff is no play in the trump suit."""
         if self.is_lead(slip):
             return {card.suit for card in (slip.card, *slip.better)}
@@ -166,13 +166,13 @@ class Story:
         best = holding(self.ours | self.theirs, suit)[:tricks]
         return best if set(best) <= {trick.card for trick in self.won if not self._is_extra(trick)} else []
 
-    def is_their_trick(self, play: Played) -> bool:
+    def is_their_trick(self, play: Play) -> bool:
         return self.tricks[play.trick - 1] not in self.won
 
-    def is_lead(self, play: Played) -> bool:
+    def is_lead(self, play: Play) -> bool:
         return self.tricks[play.trick - 1].led == play.card
 
-    def is_discard(self, play: Played) -> bool:
+    def is_discard(self, play: Play) -> bool:
         return play.card.suit not in (self.tricks[play.trick - 1].led.suit, self.trump)
 
     def player(self, seat: Seat) -> Seat:
@@ -202,7 +202,7 @@ class Story:
         return Count(dict(sorted(suits.items())), dict(sorted(ruffs.items())))
 
 
-def _tricks(claim: Claim, line: tuple[Played, ...]) -> Iterator[Trick]:
+def _tricks(claim: Claim, line: tuple[Play, ...]) -> Iterator[Trick]:
     position = Position(claim.dealt, claim.position.trump, claim.position.leader)
     cards = [*claim.position.trick, *(play.card for play in line)]
     for start in range(0, len(cards) - 3, 4):
