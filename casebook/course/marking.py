@@ -113,24 +113,31 @@ class Marker(Scheme):
         if given == ruling.borderline:
             return _comment(case, "borderline", line)
         if case.facts.disputed_by == "claimer":
-            if given < due:
-                return _comment(case, "below_concession" if given < claimed else "concession_harsh")
-            return _comment(
-                case, "concession_double_dummy" if given == ruling.double_dummy else "concession_kind", line
-            )
+            return self._on_a_concession(given, due, line)
         if given > claimed:
             return _comment(case, "above_claim", line)
         if ruling.stage is Stage.AFTER_AGREEMENT:
-            if given > due:
-                return _comment(case, "likely", line)
-            if given == self._if_in_time:
-                return _comment(case, "as_if_in_time", "clock")
-            return _comment(case, "not_likely")
+            return self._after_agreement(given, due, line)
         if given < due:
             return _comment(case, "claim_good" if due == claimed else "harsh", line)
         if given == ruling.double_dummy:
             return _comment(case, "double_dummy", line)
         return _comment(case, "as_claimed" if given == claimed else "kind", line)
+
+    def _on_a_concession(self, given: int, due: int, line: Literal["line"] | None) -> Comment:
+        case = self.case
+        if given < due:
+            return _comment(case, "below_concession" if given < case.claim.tricks else "concession_harsh")
+        if given == self.ruling.double_dummy:
+            return _comment(case, "concession_double_dummy", line)
+        return _comment(case, "concession_kind", line)
+
+    def _after_agreement(self, given: int, due: int, line: Literal["line"] | None) -> Comment:
+        if given > due:
+            return _comment(self.case, "likely", line)
+        if given == self._if_in_time:
+            return _comment(self.case, "as_if_in_time", "clock")
+        return _comment(self.case, "not_likely")
 
 
 def _on_transfer(case: Case, ruling: Ruling) -> Comment:
@@ -143,24 +150,30 @@ def _run_on(sentences: list[Message]) -> Message:
     return Message("study.run_on", first=first, rest=_run_on(rest)) if rest else first
 
 
-def _on_law(case: Case, ruling: Ruling, law: str) -> Comment:
+def _on_the_wrong_stage(case: Case, ruling: Ruling, law: str) -> Comment | None:
+    """If the paragraph is for another time, or for the other side's dispute."""
     number, exact = law[:2], deciding(ruling)[0]
     if ruling.stage is Stage.PLAY_GOES_ON:
-        if number in ("69", "70", "71"):
-            return _comment(case, "law.nothing_to_judge", exact=exact)
-    elif ruling.stage is Stage.CLOSED:
+        return _comment(case, "law.nothing_to_judge", exact=exact) if number in ("69", "70", "71") else None
+    if ruling.stage is Stage.CLOSED:
         return _comment(case, "law.closed", "clock")
-    elif law == "79C":
+    if law == "79C":
         return _comment(case, "law.still_open", "clock")
-    elif case.facts.disputed_by == "claimer":
-        if number in ("69", "70"):
-            return _comment(case, "law.concession")
-    elif number == "71":
+    if case.facts.disputed_by == "claimer":
+        return _comment(case, "law.concession") if number in ("69", "70") else None
+    if number == "71":
         return _comment(case, "law.no_concession", exact=exact)
-    elif number == "70" and case.facts.agreed:
+    if number == "70" and case.facts.agreed:
         return _comment(case, "law.agreed", "clock")
-    elif number == "69" and not case.facts.agreed:
+    if number == "69" and not case.facts.agreed:
         return _comment(case, "law.not_agreed", "clock")
+    return None
+
+
+def _on_law(case: Case, ruling: Ruling, law: str) -> Comment:
+    if comment := _on_the_wrong_stage(case, ruling, law):
+        return comment
+    exact = deciding(ruling)[0]
     if reasons := [step.reason for step in ruling.steps if covers(law, step.law)]:
         return _comment(case, "law.background", law=law, exact=exact, why=_run_on(reasons))
     topics = {"topic": Message(f"study.paragraph.{law}"), "exact_topic": Message(f"study.paragraph.{exact}")}

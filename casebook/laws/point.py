@@ -141,10 +141,8 @@ def _manner(story: Story, cause: Cause) -> str:
             return ".all"
         case Why.BREAK_COSTS if story.loser_left_unruffed:
             return ".no_ruff"
-        case Why.OVERRUFF if cause.cards:
-            return ".after_high"
-        case Why.OVERRUFF if its_round > 1:
-            return ".later"
+        case Why.OVERRUFF if cause.cards or its_round > 1:
+            return ".after_high" if cause.cards else ".later"
         case Why.DRAWS_HIS_RUFF if cause.cards:
             return ".thrown"
         case Why.OVERLOOKED if lost.is_ruffed:
