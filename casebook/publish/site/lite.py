@@ -9,7 +9,7 @@ from casebook.course.lessons import Lesson, contents
 from casebook.language import say
 from casebook.publish.install import installed
 from casebook.publish.site.addresses import front_page
-from casebook.publish.site.runtime import build_runtime
+from casebook.publish.site.runtime import LOADER, build_runtime
 from casebook.publish.site.saved import copy_attachments, saved_notebook
 from casebook.publish.site.scripts import write_script
 from casebook.publish.site.tools import run_module
@@ -18,6 +18,7 @@ _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _EXTENSIONS = (_KERNEL, "@jupyter-widgets/jupyterlab-manager", "casebook")
 # It serves only to give Python the browser's files, which no lesson reads, and it asks outside our path.
 _DISABLED = ["@jupyterlite/application-extension:service-worker-manager"]
+_RUNTIME = "static/pyodide"
 _APPS = ("notebooks", "tree", "edit")
 # Where a browser blocks storage, as in another site's frame, JupyterLite goes on to the second.
 _STORAGE = ["asyncStorage", "memoryStorageDriver"]
@@ -37,12 +38,16 @@ _SETTINGS = {
 def build_lite(output: Path, work: Path) -> None:
     source = work / "lite"
     extensions = {name: installed(f"labextensions/{name}") for name in _EXTENSIONS}
-    packages = build_runtime(source / "static/pyodide", extensions[_KERNEL] / "static/pypi", work / "npm")
+    packages = build_runtime(work / "pyodide", extensions[_KERNEL] / "static/pypi", work / "npm")
     for lang, lessons in contents().lessons.items():
         for name, lesson in lessons.items():
             _write(source / "files" / lang / f"{name}.ipynb", _for_the_browser(lesson))
             copy_attachments(lesson, source / "files" / lang)
-    kernel = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": packages}}
+    kernel = {
+        "pyodideUrl": f"./{_RUNTIME}/{LOADER}",
+        "disablePyPIFallback": True,
+        "loadPyodideOptions": {"packages": packages},
+    }
     page = {
         "appName": "casebook",
         "disabledExtensions": _DISABLED,
@@ -57,6 +62,8 @@ def build_lite(output: Path, work: Path) -> None:
     build = {
         "output_dir": str(output),
         "apps": _APPS,
+        # It would look for Pyodide's modules under their own names.
+        "disable_addons": ["jupyterlite-pyodide-kernel-pyodide"],
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
         "ignore_sys_prefix": ["federated_extensions"],
@@ -64,6 +71,8 @@ def build_lite(output: Path, work: Path) -> None:
     }
     _write(source / "jupyter_lite_config.json", {"LiteBuildConfig": build})
     run_module("jupyterlite_core", "build", folder=source)
+    (output / _RUNTIME).parent.mkdir(exist_ok=True)
+    (work / "pyodide").rename(output / _RUNTIME)
     _watch_the_start(output)
 
 

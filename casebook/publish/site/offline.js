@@ -9,8 +9,11 @@
   async function keep(parts) {
     let registration;
     try {
-      await navigator.serviceWorker.register(beside("offline-worker.js"));
       registration = await navigator.serviceWorker.getRegistration(beside("./"));
+      // To register again would wait on a dead connection. One with a wider scope is another course's.
+      if (registration?.scope !== beside("./").href) {
+        registration = await navigator.serviceWorker.register(beside("offline-worker.js"));
+      }
     } catch {
       return null; // A disk, plain http, a sandboxed frame, or storage is blocked.
     }

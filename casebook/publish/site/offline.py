@@ -10,6 +10,8 @@ from casebook.publish.site.addresses import LIVE
 from casebook.publish.site.scripts import write_script
 
 _WORKER, _LIST = "offline-worker.js", "offline.json"
+_SILENCE = 20_000
+"""The milliseconds for which the worker waits on a host that sends nothing, when it has no copy to offer."""
 # Jupyter's icon fonts come in five formats, and a browser that has service workers asks only for WOFF2.
 _NEVER_ASKED_FOR = tuple(f"{LIVE}/build/fa-*.{kind}" for kind in ("eot", "svg", "ttf", "woff"))
 
@@ -17,8 +19,9 @@ _NEVER_ASKED_FOR = tuple(f"{LIVE}/build/fa-*.{kind}" for kind in ("eot", "svg", 
 def write_offline(site: Path) -> None:
     """The last step of a build, since it lists whatever the others wrote."""
     write_script("framed.js", site, ("framed", "show", "close"))
-    write_script(_WORKER, site, ("not_kept", "home"))
     (site / _LIST).unlink(missing_ok=True)
+    own = sorted(path.name for path in site.iterdir() if path.name != _WORKER)
+    write_script(_WORKER, site, ("not_kept", "home"), OWN=own, SILENCE=_SILENCE)
     parts: dict[str, dict[str, str]] = {}
     for path in sorted(site.rglob("*")):
         name = path.relative_to(site)

@@ -14,7 +14,10 @@ from casebook.course.plan import course_folder
 from casebook.publish.site.tools import npm_pack, run_module
 from casebook.publish.wheel import COURSE, packed, program
 
-_PYODIDE = ("pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+LOADER = "pyodide.js"
+_BINARIES = ("pyodide.asm.wasm", "python_stdlib.zip")
+# Stock nginx has no type for .mjs, and a browser runs no module that comes without one.
+_MODULES = {"pyodide.mjs": "pyodide.loader.js", "pyodide.asm.mjs": "pyodide.asm.js"}
 _LOCK = "pyodide-lock.json"
 _KERNEL_NEEDS = ("micropip", "ipython", "jedi")
 _DESKTOP_ONLY = ("jupyterlab", "matplotlib", "nbclient", "typer", "wasmtime")
@@ -28,10 +31,7 @@ def build_runtime(folder: Path, kernel_wheels: Path, work: Path) -> list[str]:
 
     pyodide = npm_pack(f"pyodide@{PYODIDE_VERSION}", work)
     folder.mkdir(parents=True)
-    for name in _PYODIDE:
-        shutil.copyfile(pyodide / name, folder / name)
-    shutil.copyfile(pyodide / "pyodide.mjs", folder / "pyodide.loader.mjs")
-    shutil.copyfile(Path(__file__).with_name("pyodide.mjs"), folder / "pyodide.mjs")
+    _copy_pyodide(pyodide, folder)
     lock = json.loads((pyodide / _LOCK).read_bytes())
     _download(lock, folder)
     for wheel in kernel_wheels.glob("*.whl"):
@@ -43,6 +43,15 @@ def build_runtime(folder: Path, kernel_wheels: Path, work: Path) -> list[str]:
     lock["packages"] = {entry["name"]: entry for entry in map(_entry, sorted(folder.glob("*.whl")))}
     (folder / _LOCK).write_text(json.dumps(lock), "utf-8")
     return list(lock["packages"])
+
+
+def _copy_pyodide(package: Path, folder: Path) -> None:
+    for name in _BINARIES:
+        shutil.copyfile(package / name, folder / name)
+    for name, renamed in _MODULES.items():
+        source = (package / name).read_bytes()
+        (folder / renamed).write_bytes(source.replace(b"pyodide.asm.mjs", b"pyodide.asm.js"))
+    shutil.copyfile(Path(__file__).with_name(LOADER), folder / LOADER)
 
 
 def _download(lock: dict[str, Any], folder: Path) -> None:
