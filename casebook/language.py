@@ -36,19 +36,17 @@ class Message:
     def __init__(self, key: str, /, **values: object) -> None:
         self.key = key
         self.values = values
+        self._texts: dict[Language, str] = {}
 
     def text(self, lang: Language = "en") -> str:
         """Plain text, to be escaped by whatever puts it on a page."""
-        template = catalogue(lang)[self.key]
-        text = _Wording(lang).format(template, **self.values)
-        # Greek names start with an article, which needs a capital at the head of a sentence.
-        sentence = template.startswith("{") and template.endswith((".", ". {rest}"))
-        return text[:1].upper() + text[1:] if sentence else text
+        if lang not in self._texts:
+            self._texts[lang] = _filled_in(catalogue(lang)[self.key], self.values, lang)
+        return self._texts[lang]
 
     def said(self) -> list[object]:
         """The values that its wording uses."""
-        blanks = [name for _, name, _, _ in Formatter().parse(catalogue(ENGLISH)[self.key]) if name]
-        return [self.values[name] for name in blanks]
+        return [self.values[name] for _, name, _ in _parts(catalogue(ENGLISH)[self.key]) if name]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and (self.key, self.values) == (other.key, other.values)
@@ -70,37 +68,53 @@ class Spoken(str):
 
 
 def say(key: str, lang: Language, /, **values: object) -> str:
-    return Message(key, **values).text(lang)
+    return _filled_in(catalogue(lang)[key], values, lang)
 
 
+@cache
 def paragraph(law: str, lang: Language) -> str:
     """A paragraph as that language's law book letters it: 70C is 70Γ in Greek."""
     return re.sub("[A-Ea-e]", lambda letter: catalogue(lang)[f"letter.{letter[0]}"], law)
 
 
-class _Wording(Formatter):
-    def __init__(self, lang: Language) -> None:
-        self.lang = lang
+@cache
+def _parts(template: str) -> list[tuple[str, str | None, str]]:
+    """Each run of words, with the name and the form of the blank that follows it."""
+    return [(words, name, form or "") for words, name, form, _ in Formatter().parse(template)]
 
-    def format_field(self, value: Any, form: str) -> str:
-        words = catalogue(self.lang)
-        if isinstance(value, Message):
-            return value.text(self.lang)
-        if isinstance(value, Spoken):
-            return value.translations.get(self.lang, value)
-        if hasattr(value, "worded"):
-            return self.format_field(value.worded(form), "")
-        if isinstance(value, list | tuple):
-            *most, last = [self.format_field(item, "") for item in value] or ["–"]
-            if form in ("commas", "sentences"):
-                return (", " if form == "commas" else " ").join([*most, last])
-            joint = words["list.or" if form == "or" else "list.and"]
-            return f"{', '.join(most)} {joint} {last}" if most else last
-        if form == "law":
-            return paragraph(value, self.lang)
-        if form:
-            return words[f"count.{form}.{'one' if value == 1 else 'many'}"].format(n=value)
-        return str(value)
+
+def _filled_in(template: str, values: Mapping[str, object], lang: Language) -> str:
+    text = ""
+    for words, name, form in _parts(template):
+        text += words if name is None else words + _worded(values[name], form, lang)
+    # Greek names start with an article, which needs a capital at the head of a sentence.
+    if template.startswith("{") and template.endswith((".", ". {rest}")):
+        return text[:1].upper() + text[1:]
+    return text
+
+
+def _worded(value: Any, form: str, lang: Language) -> str:
+    if isinstance(value, Message):
+        return value.text(lang)
+    if isinstance(value, Spoken):
+        return value.translations.get(lang, value)
+    if hasattr(value, "worded"):
+        return _worded(value.worded(form), "", lang)
+    if isinstance(value, list | tuple):
+        return _listed([_worded(item, "", lang) for item in value], form, lang)
+    if form == "law":
+        return paragraph(value, lang)
+    if form:
+        return catalogue(lang)[f"count.{form}.{'one' if value == 1 else 'many'}"].format(n=value)
+    return str(value)
+
+
+def _listed(items: list[str], form: str, lang: Language) -> str:
+    *most, last = items or ["–"]
+    if form in ("commas", "sentences"):
+        return (", " if form == "commas" else " ").join([*most, last])
+    joint = catalogue(lang)["list.or" if form == "or" else "list.and"]
+    return f"{', '.join(most)} {joint} {last}" if most else last
 
 
 class CaseError(ValueError):

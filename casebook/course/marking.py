@@ -63,7 +63,8 @@ class Marker(Scheme):
 
     def mark(self, answer: Answer) -> Marked:
         ruling = self.ruling
-        (result, on_result), (law, on_law) = self._result(answer), self._law_once(answer.law)
+        result, on_result = self._result_once(answer._replace(law=""))
+        law, on_law = self._law_once(answer.law)
         other_view = (answer.tricks, answer.transferred) == (ruling.borderline, ruling.transferred)
         arguable = other_view and answer.tricks is not None and result < RESULT
         return Marked(answer, result, law, (*on_result, *on_law), arguable)
@@ -93,6 +94,10 @@ class Marker(Scheme):
             return marks, [_comment(case, "more_exact", None, law=law, exact=found[0], topic=topic)]
         passed = law in self.tests_passed and law not in found
         return marks, [_comment(case, "test_passed", law=law)] * passed
+
+    @cached_property
+    def _result_once(self) -> Callable[[Answer], tuple[int, list[Comment]]]:
+        return cache(self._result)
 
     @cached_property
     def _law_once(self) -> Callable[[str], tuple[int, list[Comment]]]:

@@ -81,30 +81,45 @@ def reasons(case: Case, ruling: Ruling, lang: Language) -> str:
 
 
 def feedback(case: Case, ruling: Ruling, marked: Marked, lang: Language) -> str:
-    """How the answer fared, with the line or the clock beside the comment that calls for it."""
-    grade = {
-        (True, True): "right",
-        (True, False): "tricks_only",
-        (False, True): "law_only",
-        (False, False): "wrong",
-    }[marked.tricks_right, marked.law_right]
-    looks = "cb-correct" if marked.right else "cb-mistaken"
+    return Feedback(case, ruling, lang).on(marked)
+
+
+class Feedback:
+    """For any number of answers to one question, which share its point, its line and its clock."""
+
+    def __init__(self, case: Case, ruling: Ruling, lang: Language) -> None:
+        self._lang, self._point = lang, markup.point(ruling, lang)
+        self._evidence = {
+            "line": markup.rulings_line(case, ruling, lang),
+            "clock": markup.timeline(ruling.stage, lang),
+        }
+
+    def on(self, marked: Marked) -> str:
+        """How the answer fared, with the line or the clock beside the comment that calls for it."""
+        lang, (grade, looks) = self._lang, _grade(marked)
+        verdict = say(f"study.grade.{grade}", lang)
+        if not marked.right:
+            verdict += " " + say("study.marks", lang, n=marked.marks, out_of=OUT_OF)
+        body = "".join(f"<p>{markup.text(comment.words.text(lang))}</p>" for comment in marked.comments)
+        if not marked.tricks_right:
+            body = self._point + body
+        called_for = [comment.shows for comment in marked.comments]
+        body += "".join(html for name, html in self._evidence.items() if name in called_for)
+        return (
+            f'<div class="cb-feedback {looks}" role="status">'
+            f'<p class="cb-grade"><b>{markup.text(verdict)}</b></p>{body}</div>'
+        )
+
+
+def _grade(marked: Marked) -> tuple[str, str]:
+    """The key of its words, and its looks."""
     if marked.arguable:
-        grade, looks = "arguable", "cb-arguable"
-    elif grade == "right" and not marked.right:
-        grade, looks = "inexact", "cb-arguable"
-    verdict = say(f"study.grade.{grade}", lang)
-    if not marked.right:
-        verdict += " " + say("study.marks", lang, n=marked.marks, out_of=OUT_OF)
-    evidence = {"line": markup.rulings_line(case, ruling, lang), "clock": markup.timeline(ruling.stage, lang)}
-    body = "".join(f"<p>{markup.text(comment.words.text(lang))}</p>" for comment in marked.comments)
-    if not marked.tricks_right:
-        body = markup.point(ruling, lang) + body
-    body += "".join(html for name, html in evidence.items() if any(c.shows == name for c in marked.comments))
-    return (
-        f'<div class="cb-feedback {looks}" role="status">'
-        f'<p class="cb-grade"><b>{markup.text(verdict)}</b></p>{body}</div>'
-    )
+        return "arguable", "cb-arguable"
+    if marked.right:
+        return "right", "cb-correct"
+    if marked.tricks_right:
+        return ("inexact", "cb-arguable") if marked.law_right else ("tricks_only", "cb-mistaken")
+    return "law_only" if marked.law_right else "wrong", "cb-mistaken"
 
 
 def reply(case: Case, question: str, lang: Language) -> str:

@@ -1,6 +1,5 @@
 """HTML for each part of a case. It reads well without its style sheet, which JupyterLab may strip."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from html import escape
@@ -17,6 +16,7 @@ from casebook.views.switches import Switch, value_of
 
 _COLUMNS = (Seat.W, Seat.N, Seat.E, Seat.S)
 _SHORT_SUIT = 4
+_RED = '<span class="cb-red" style="color:#d32f2f">'
 _CARD_BACK = '<div class="cb-back"></div>'
 
 
@@ -34,7 +34,7 @@ def style(*sheets: str) -> str:
 
 def text(words: str) -> str:
     """Escaped, with red suits in red."""
-    return re.sub("[♥♦]", r'<span class="cb-red" style="color:#d32f2f">\g<0></span>', escape(words))
+    return escape(words).replace("♥", f"{_RED}♥</span>").replace("♦", f"{_RED}♦</span>")
 
 
 def part(body: str, lang: Language) -> str:

@@ -32,14 +32,14 @@ def marked_form(study: Study, lang: Language, pieces: Pieces) -> dict[str, objec
     values = [[value for _, value in each.options] for each in menus]
     feedback: dict[object, int] = {}
     marks: list[int | None] = []
-    right, marker = set(), Marker(case, ruling)
+    right, marker, words = set(), Marker(case, ruling), posing.Feedback(case, ruling, lang)
     for tricks, transferred, law in product(*values):
         if UNCHOSEN in (tricks, law):
             marks.append(None)
             continue
         marked = marker.mark(Answer(None if tricks == PLAY_GOES_ON else tricks, law, transferred))
         if (said := marked[1:]) not in feedback:
-            feedback[said] = pieces.add(posing.feedback(case, ruling, marked, lang))
+            feedback[said] = pieces.add(words.on(marked))
         marks.append(feedback[said])
         if marked.right:
             right.add(feedback[said])

@@ -4,8 +4,14 @@ import json
 import re
 from collections.abc import Mapping
 
-_JOINT = re.compile('(?=<(?:tr|li|p)[ >]|<td[ >]<div|<div class="cb-suit)')
+_JOINT = re.compile('<(?=(?:tr|li|p)[ >]|td[ >]<div|div class="cb-suit)')
 STATUS = ' role="status"'
+
+
+def _cut(html: str) -> list[str]:
+    first, *rest = _JOINT.split(html)
+    pieces = ["<" + piece for piece in rest]
+    return [first, *pieces] if first else pieces
 
 
 class Pieces:
@@ -19,7 +25,7 @@ class Pieces:
 
     def packed(self, more: Mapping[str, object]) -> str:
         fragments = [
-            [self._pieces.setdefault(piece, len(self._pieces)) for piece in _JOINT.split(html) if piece]
+            [self._pieces.setdefault(piece, len(self._pieces)) for piece in _cut(html)]
             for html in self._fragments
         ]
         data = {"pieces": list(self._pieces), "fragments": fragments, **more}
