@@ -12,5 +12,5 @@ if __name__ == "__main__":
         lang: {key.split(".")[1]: text for key, text in catalogue(lang).items() if key.startswith("jupyter.")}
         for lang in LANGUAGES
     }
-    script = "// Written by scripts/catalogue.py from each jupyter.po.\nexport const CATALOGUE = {};\n"
+    script = "// Written by scripts/catalogue.py from each jupyter.po.\nglobalThis.CASEBOOK_WORDS = {};\n"
     FILE.write_text(script.format(json.dumps(words, ensure_ascii=False, indent=2)), "utf-8", newline="\n")

@@ -127,7 +127,7 @@ def test_a_record_that_an_editor_saved_again(encoding):
         (record(q=answer(right="false")), "damaged"),
         (record(7), "damaged"),
         (b'{"casebook_record": 0, "answers": {}}', "damaged"),
-        (b'{"casebook_record": 2}', "newer"),
+        (b'{"casebook_record": 3}', "newer"),
         (b" " * (MAX_BYTES + 1), "5 MB"),
     ],
     ids=range(10),

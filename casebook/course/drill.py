@@ -80,6 +80,8 @@ class Drill(widgets.Box):  # type: ignore[misc]
             self._onward,
         ]
         super().__init__(children, _dom_classes=["cb", "cb-live", "cb-drill"])
+        if RECORD.linked == "missed":
+            self._retry()
         later(self._prepare)
 
     def _theme_chosen(self, change: Any) -> None:
@@ -142,7 +144,7 @@ class Drill(widgets.Box):  # type: ignore[misc]
     def _draw_score(self) -> None:
         results = self.sitting.results.values()
         score = f'<span class="cb-score">{markup.text(summary.score(self.sitting, self._lang))}</span>'
-        self.score.draw(score * bool(results))
+        self.score.draw(score if results else "")
         display(self.finish, bool(results))
         display(self.retry, not all(result.right for result in results))
 

@@ -94,6 +94,8 @@ class Contents(NamedTuple):
     lessons: dict[Language, dict[str, Lesson]]
     cards: dict[str, dict[str, Any]]
     """Each case's entry in the index: to rule on them all would keep a browser busy for minutes."""
+    keys: dict[str, dict[str, Any]]
+    """The right answers to each question, as `keys.py` gives them."""
 
     @property
     def languages(self) -> list[Language]:
@@ -119,7 +121,8 @@ def _parsed(content: bytes) -> Contents:
     for each in saved["lessons"]:
         calls = {cell: Call(*call) for cell, call in each.pop("calls").items()}
         lessons.setdefault(each["lang"], {})[each["name"]] = Lesson(**each, calls=calls)
-    return Contents(lessons, {card.pop("name"): card for card in saved["cards"]})
+    cards = {card.pop("name"): card for card in saved["cards"]}
+    return Contents(lessons, cards, {key.pop("question"): key for key in saved.get("keys", [])})
 
 
 def lessons(lang: Language) -> dict[str, Lesson]:

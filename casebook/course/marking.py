@@ -92,8 +92,9 @@ class Marker(Scheme):
         if marks < PARAGRAPH:
             topic = Message(f"study.paragraph.{found[0]}")
             return marks, [_comment(case, "more_exact", None, law=law, exact=found[0], topic=topic)]
-        passed = law in self.tests_passed and law not in found
-        return marks, [_comment(case, "test_passed", law=law)] * passed
+        if law in self.tests_passed and law not in found:
+            return marks, [_comment(case, "test_passed", law=law)]
+        return marks, []
 
     @cached_property
     def _result_once(self) -> Callable[[Answer], tuple[int, list[Comment]]]:

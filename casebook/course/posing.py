@@ -27,11 +27,7 @@ def facts_in_force(case: Case, lang: Language, changed: Collection[str] = ()) ->
     facts, claim = case.facts, case.as_claim()
     # The result is the answer, whoever gave it.
     unusual = list(facts.model_dump(exclude_defaults=True, exclude={"directors_result"}))
-    follow_ups = {more for fact in unusual for more in _FOLLOW_UPS.get(fact, ())}
-    if facts.revoke_by is not None and not established_by(claim, facts, facts.revoke_by):
-        # The trick is played again, so nobody has won it.
-        follow_ups -= {"revoke_trick_won_by", "offenders_won_later_trick"}
-    named = {*unusual, *changed, *follow_ups} - {"directors_result"}
+    named = {*unusual, *changed, *_follow_ups(case, unusual)} - {"directors_result"}
 
     def sentence(key: str, *sources: str) -> tuple[str, bool]:
         return about(claim, f"study.fact.{key}").text(lang), any(fact in changed for fact in sources)
@@ -56,6 +52,16 @@ def facts_in_force(case: Case, lang: Language, changed: Collection[str] = ()) ->
     return said
 
 
+def _follow_ups(case: Case, unusual: Collection[str]) -> set[str]:
+    """What a director would ask next, on hearing of those facts."""
+    facts = case.facts
+    found = {more for fact in unusual for more in _FOLLOW_UPS.get(fact, ())}
+    if facts.revoke_by is not None and not established_by(case.as_claim(), facts, facts.revoke_by):
+        # The trick is played again, so nobody has won it.
+        found -= {"revoke_trick_won_by", "offenders_won_later_trick"}
+    return found
+
+
 def stated(case: Case, fact: str, lang: Language) -> str:
     label, answer = finding(case, fact, lang)
     return f"{label}." if value_of(case, fact) is True else f"{label}: {answer}."
@@ -64,10 +70,12 @@ def stated(case: Case, fact: str, lang: Language) -> str:
 def facts(case: Case, lang: Language, changed: Collection[str] = ()) -> str:
     flag = f' <b class="cb-flag">{markup.text(say("study.changed", lang))}</b>'
     items = "".join(
-        f"<li>{markup.text(words)}{flag * is_new}</li>"
+        f"<li>{markup.text(words)}{flag if is_new else ''}</li>"
         for words, is_new in facts_in_force(case, lang, changed)
     )
-    note = say("study.otherwise", lang) + f" {say('study.overrides', lang)}" * bool(changed)
+    note = say("study.otherwise", lang)
+    if changed:
+        note += f" {say('study.overrides', lang)}"
     return f'{markup.heading("view.facts", lang)}<ul class="cb-given">{items}</ul>{markup.small(note)}'
 
 
@@ -141,7 +149,8 @@ def debrief(missed: Sequence[str], asked: Sequence[str], lang: Language) -> str:
     body += markup.remarks(
         say(f"interview.idle.{name}", lang) for name in asked if not interview.QUESTIONS[name]
     )
-    return f'<div class="cb-feedback cb-debrief{" cb-mistaken" * bool(missed)}">{body}</div>'
+    looks = "cb-debrief cb-mistaken" if missed else "cb-debrief"
+    return f'<div class="cb-feedback {looks}">{body}</div>'
 
 
 def folded(title: str, body: str) -> str:

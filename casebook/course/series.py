@@ -26,7 +26,7 @@ def can_be_set(name: str) -> bool:
 
 
 class Table(AtTheTable):
-    """One call of the series. It always starts unanswered."""
+    """One call of the series. It starts unanswered."""
 
     def __init__(self, name: str, series: "Series") -> None:
         super().__init__(load(name), series.lang)
@@ -38,7 +38,7 @@ class Table(AtTheTable):
 
 
 class Series(widgets.Box):  # type: ignore[misc]
-    """No case is read until the learner asks, so the page opens quickly and always looks the same."""
+    """No fresh case is read until the learner asks, so the page opens quickly."""
 
     def __init__(self, lang: Language = "en", seed: int | None = None) -> None:
         self.lang, self._rng, self._taught = lang, Random(seed), taught(lang)
@@ -64,6 +64,19 @@ class Series(widgets.Box):  # type: ignore[misc]
             [Part(lang, markup.style(*SHEETS)), bar, self._top, self._holder, onward],
             _dom_classes=["cb", "cb-live", "cb-series"],
         )
+        if RECORD.linked == "table" and not all(self.results.values()):
+            self._retry()
+        else:
+            self._recall()
+
+    def _recall(self) -> None:
+        """If his very last answer was at a table, it is there still, with its debrief."""
+        last = next(reversed(RECORD.entries), None)
+        for name in self._taught:
+            if question(name) == last and can_be_set(name):
+                self.current = Table(name, self)
+                self.current.recall()
+                refill(self._holder, [self.current])
 
     def note(self, name: str, right: bool) -> None:
         self.results.pop(name, None)
@@ -113,9 +126,9 @@ class Series(widgets.Box):  # type: ignore[misc]
         self._top.focus()
 
     def _draw_score(self) -> None:
-        results = self.results.values()
-        score = markup.text(say("drill.score", self.lang, right=sum(results), asked=len(results)))
-        self.score.draw(f'<span class="cb-score">{score}</span>' * bool(results))
+        results = list(self.results.values())
+        score = markup.text(say("drill.score", self.lang, right=results.count(True), asked=len(results)))
+        self.score.draw(f'<span class="cb-score">{score}</span>' if results else "")
         display(self.retry, not all(results))
 
     def __repr__(self) -> str:

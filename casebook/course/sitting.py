@@ -33,7 +33,8 @@ class Question(NamedTuple):
     @property
     def name(self) -> str:
         """In the learner's record. It is enough to deal the question again."""
-        return f"{_PRACTICE}/{self.theme}/{self.seed}" + "/b" * bool(self.first)
+        name = f"{_PRACTICE}/{self.theme}/{self.seed}"
+        return f"{name}/b" if self.first else name
 
 
 class Attempt(NamedTuple):

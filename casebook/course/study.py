@@ -8,7 +8,7 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 from casebook.cases.case import Case
 from casebook.course import posing
 from casebook.course.marking import Answer, Marked, mark
-from casebook.course.record import RECORD, entry, not_saving
+from casebook.course.record import RECORD, Entry, after_an_answer, entry, marked_again
 from casebook.language import CaseError, Language, paragraph, say
 from casebook.laws.paragraphs import CHOICES
 from casebook.views import markup, wording
@@ -118,8 +118,17 @@ class Study(widgets.Box):  # type: ignore[misc]
             [self.top, columns, self.lesson, self._more, self._at_case, self._below],
             _dom_classes=["cb", "cb-live", "cb-study"],
         )
-        if (earlier := RECORD.standing.get(name)) and self.form.fill(earlier):
-            self._mark(earlier)
+        self.recall()
+
+    def recall(self) -> None:
+        """Show the answer that stands in his record, marked by today's ruling."""
+        if not (earlier := RECORD.standing.get(self.name)):
+            return
+        marked = mark(self.case, self.ruling, earlier.answer)
+        earlier = RECORD.mark_again(self.name, entry(self.ruling, marked))
+        if self.form.fill(earlier.answer):
+            notice = marked_again(self._lang) if earlier.corrected else ""
+            self._reveal(marked, notice, self._debrief_again(earlier))
 
     def _opening(self) -> str:
         return markup.story(self.case, self._lang)
@@ -142,22 +151,30 @@ class Study(widgets.Box):  # type: ignore[misc]
     def _debrief(self) -> str:
         return ""
 
+    def _debrief_again(self, earlier: Entry) -> str:
+        return ""
+
     def _afterword(self) -> str:
         return markup.lesson(self.case, self._lang)
 
     def _answered(self, answer: Answer) -> None:
-        marked = self._mark(answer, self._debrief() + not_saving(self._lang) * bool(self.name))
+        marked = mark(self.case, self.ruling, answer)
+        on_saving = after_an_answer(self._lang) if self.name else ""
+        self._reveal(marked, "", self._debrief() + on_saving)
         self._at_feedback.focus()
         self._record(marked)
 
     def _record(self, marked: Marked) -> None:
         if self.name:
-            RECORD.add(self.name, entry(self.ruling, marked))
+            RECORD.add(self.name, self._entry(marked))
 
-    def _mark(self, answer: Answer, debrief: str = "") -> Marked:
+    def _entry(self, marked: Marked) -> Entry:
+        return entry(self.ruling, marked)
+
+    def _reveal(self, marked: Marked, notice: str, debrief: str) -> None:
         case, ruling, lang = self.case, self.ruling, self._lang
-        self.marked = marked = mark(case, ruling, answer)
-        self.feedback.draw(posing.feedback(case, ruling, marked, lang) + debrief)
+        self.marked = marked
+        self.feedback.draw(notice + posing.feedback(case, ruling, marked, lang) + debrief)
         self.reasons.draw(posing.reasons(case, ruling, lang))
         in_feedback = any(comment.shows == "line" for comment in marked.comments)
         self.cards.draw(Study._cards(self) + ("" if in_feedback else markup.rulings_line(case, ruling, lang)))
@@ -165,7 +182,6 @@ class Study(widgets.Box):  # type: ignore[misc]
         display(self._submit, False)
         display(self._more, True)
         display(self.explore, True)
-        return marked
 
     def _again(self) -> None:
         self.stop()

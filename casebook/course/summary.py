@@ -7,6 +7,7 @@ from casebook.cases.case import in_language
 from casebook.course import posing
 from casebook.course.sitting import Attempt, Question, Sitting
 from casebook.language import Language, paragraph, say
+from casebook.laws.paragraphs import CHOICES
 from casebook.views import markup, wording
 
 
@@ -28,19 +29,42 @@ def opening(question: Question, lang: Language) -> str:
 
 
 def score(sitting: Sitting, lang: Language) -> str:
-    right = sum(result.right for result in sitting.results.values())
-    return say("drill.score", lang, right=right, asked=len(sitting.results))
+    right = [result for result in sitting.results.values() if result.right]
+    return say("drill.score", lang, right=len(right), asked=len(sitting.results))
 
 
 def results(sitting: Sitting, lang: Language) -> str:
-    rows = [_row("th", (say(key, lang) for key in ("study.law", "drill.right", "drill.advice")))]
+    rows = []
     for law, right, asked in sitting.tally():
-        name = f"{paragraph(law, lang)}: {say(f'study.paragraph.{law}', lang)}"
-        advice = "drill.revise" if law in sitting.owed else "drill.mended" if right < asked else "drill.sound"
-        rows.append(_row("td", (name, f"{right} / {asked}", say(advice, lang))))
+        advice = "mended" if right < asked else "sound"
+        if law in sitting.owed:
+            advice = "revise"
+        rows.append(_row("td", (_topic(law, lang), f"{right} / {asked}", say(f"drill.{advice}", lang))))
+    return _tally(markup.text(score(sitting, lang)), rows, lang)
+
+
+def blank_results(lang: Language) -> str:
+    """For a plain page, where `pool.js` fills in the rows that apply."""
+    advice = "".join(
+        f'<span data-advice="{each}">{markup.text(say(f"drill.{each}", lang))}</span>'
+        for each in ("revise", "mended", "sound")
+    )
+    rows = [
+        f'<tr data-law="{law}"><td>{markup.text(_topic(law, lang))}</td><td></td><td>{advice}</td></tr>'
+        for law in CHOICES
+    ]
+    return _tally("", rows, lang)
+
+
+def _topic(law: str, lang: Language) -> str:
+    return f"{paragraph(law, lang)}: {say(f'study.paragraph.{law}', lang)}"
+
+
+def _tally(total: str, rows: list[str], lang: Language) -> str:
+    head = _row("th", (say(key, lang) for key in ("study.law", "drill.right", "drill.advice")))
     return (
         f'<p class="cb-title"><b>{markup.text(say("drill.summary", lang))}</b></p>'
-        f'<p>{markup.text(score(sitting, lang))}</p><table class="cb-tally">{"".join(rows)}</table>'
+        f'<p>{total}</p><table class="cb-tally">{head}{"".join(rows)}</table>'
     )
 
 

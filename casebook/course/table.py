@@ -8,6 +8,8 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 from casebook.cases.case import Case
 from casebook.course import interview, posing
 from casebook.course.interview import QUESTIONS
+from casebook.course.marking import Marked
+from casebook.course.record import Entry
 from casebook.course.study import MOST_TRANSFERRED, Study
 from casebook.language import Language, say
 from casebook.views import markup
@@ -77,6 +79,17 @@ class AtTheTable(Study):
     def _debrief(self) -> str:
         missed = [posing.unasked(self.case, name, self._lang) for name in self.missed()]
         return posing.debrief(missed, self.asked, self._lang)
+
+    def _debrief_again(self, earlier: Entry) -> str:
+        if earlier.asked is None:
+            return ""
+        for name in earlier.asked:
+            if name in QUESTIONS:
+                self.ask(name)
+        return self._debrief()
+
+    def _entry(self, marked: Marked) -> Entry:
+        return super()._entry(marked)._replace(asked=tuple(self.asked))
 
     def _afterword(self) -> str:
         # The story tells of the file's facts, so it is left out once they have been changed.

@@ -18,6 +18,7 @@ from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from casebook.cases.files import load
 from casebook.cases.names import NOTEBOOKS, course_opened
 from casebook.course.index import card
+from casebook.course.keys import keys
 from casebook.course.lessons import CONTENTS, contents
 from casebook.course.plan import SHIPPED
 from casebook.language import CaseError, Message
@@ -77,9 +78,11 @@ def _built_before(folder: Path) -> set[Path]:
 def _contents(drafts: list[Draft]) -> bytes:
     """A line for each lesson and each case, so that a change reads well."""
     shown = {call.case for each in drafts if each.lesson.is_chapter for call in each.lesson.calls.values()}
+    answers = keys(draft.lesson for draft in drafts)
     parts = {
         "lessons": [asdict(draft.lesson) for draft in drafts],
         "cards": [{"name": name} | card(load(name)) for name in sorted(shown)],
+        "keys": [{"question": question} | key for question, key in answers.items()],
     }
     lists = []
     for name, rows in parts.items():

@@ -1,4 +1,4 @@
-"""Reading learners' records, and telling whose each is. docs/learner.md gives the format."""
+"""Reading learners' records, and telling whose each is. docs/extension.md gives the format."""
 
 import json
 from collections import Counter
@@ -14,7 +14,8 @@ from casebook.course.progress import MAX_NAME
 from casebook.language import CaseError
 
 # As in record.js, which writes the records.
-FORMAT, MAX_BYTES = 1, 5_000_000
+FORMAT, MAX_BYTES = 2, 5_000_000
+FORMATS = (1, FORMAT)
 MAX_RECORDS = 1000
 
 
@@ -22,6 +23,8 @@ class Answer(BaseModel, strict=True):
     paragraph: str
     right: bool
     at: int
+    again: bool = False
+    """Set again under format 1, which overwrote the time of the answer."""
 
 
 class _Signature(BaseModel, strict=True):
@@ -55,7 +58,7 @@ def read_record(content: bytes, file: str) -> Learner:
     try:
         fields = json.loads(decode(content))
         number = _Format.model_validate(fields).casebook_record
-        record = _Record.model_validate(fields) if number == FORMAT else None
+        record = _Record.model_validate(fields) if number in FORMATS else None
     except (ValueError, RecursionError):
         raise CaseError("report.error.damaged").at(file=file) from None
     if record is None:
@@ -90,7 +93,7 @@ def roll(records: Iterable[Learner]) -> list[Learner]:
 def _joined(records: list[Learner]) -> Learner:
     """Of two answers to a question the later stands, as when a learner loads one record into another."""
     answers = [pair for record in records for pair in record.answers.items()]
-    answers.sort(key=lambda pair: pair[1].at)
+    answers.sort(key=lambda pair: (not pair[1].again, pair[1].at))
     return Learner(records[0].name, [file for record in records for file in record.files], dict(answers))
 
 

@@ -6,7 +6,7 @@ from casebook.course import posing, practice
 from casebook.course.interview import QUESTIONS
 from casebook.course.lessons import Call
 from casebook.course.marking import Answer, Marker, deciding
-from casebook.course.record import not_saving
+from casebook.course.record import after_an_answer, marked_again
 from casebook.course.study import PLAY_GOES_ON, Study
 from casebook.course.table import AtTheTable
 from casebook.language import Language, say
@@ -65,7 +65,8 @@ def marked_form(study: Study, lang: Language, pieces: Pieces) -> dict[str, objec
         "form": pieces.add(f'<div class="answer">{"".join(form)}</div>'),
         "menus": [[field, options] for field, (_, options) in offered.items()],
         "incomplete": pieces.add(markup.fault(say("study.incomplete", lang))),
-        "unsaved": pieces.add(not_saving(lang)),
+        "unsaved": pieces.add(after_an_answer(lang)),
+        "corrected": pieces.add(marked_again(lang)),
         "marks": marks,
         "right": sorted(right),
     }
@@ -80,7 +81,7 @@ def _debriefs(table: AtTheTable, lang: Language, pieces: Pieces) -> dict[str, ob
         asked = list(compress(noticed, choice))
         missed = [html for name, html in needed.items() if name not in asked]
         debriefs.append(pieces.add(posing.debrief(missed, asked, lang)))
-    return {"noticed": [list(QUESTIONS).index(name) for name in noticed], "debriefs": debriefs}
+    return {"asks": list(QUESTIONS), "noticed": noticed, "debriefs": debriefs}
 
 
 def button(key: str, lang: Language) -> str:

@@ -23,7 +23,7 @@ _APPS = ("notebooks", "tree", "edit")
 # Where a browser blocks storage, as in another site's frame, JupyterLite goes on to the second.
 _STORAGE = ["asyncStorage", "memoryStorageDriver"]
 _WORDS = (
-    *("starting", "slow", "ready", "back", "kept", "keep_failed", "notes_lost"),
+    *("starting", "slow", "ready", "back", "kept", "keep_failed"),
     *("failed", "disk", "sandbox", "no_wasm", "download", "broken", "retry", "plain"),
 )
 _SETTINGS = {

@@ -43,7 +43,8 @@ def write_pages(site: Path, progress: Callable[[Message], None] = lambda _: None
             progress(Message("site.making_page", n=n, total=len(jobs)))
     _write_styles(site)
     shared, own = installed("labextensions/casebook/static"), Path(__file__).parent
-    scripts = (shared / "record.js", shared / "progress.js", own / "site.js", own / "pool.js")
+    scripts = [shared / f"{name}.js" for name in ("catalogue", "record", "stores", "progress", "notes")]
+    scripts += [own / "site.js", own / "pool.js"]
     (site / "site.js").write_bytes(b"".join(script.read_bytes() for script in scripts))
     shutil.copyfile(own / "offline.js", site / "offline.js")
 
@@ -65,6 +66,7 @@ def _write_styles(site: Path) -> None:
     views = markup.css("diagram", "ruling", "map", "controls", "study", "record")
     dark = re.findall(r"\.cb-dark \.cb (\{.*?\})", views)[0]
     own = Path(__file__).with_name("site.css").read_text("utf-8")
+    own += (installed("labextensions/casebook/static") / "learner.css").read_text("utf-8")
     (site / "cases.css").write_text(views, "utf-8")
     (site / "site.css").write_text(
         f"@media screen and (prefers-color-scheme: dark) {{ html .cb {dark} }}\n{own}", "utf-8"

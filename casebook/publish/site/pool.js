@@ -17,6 +17,9 @@ function setPool(holder, { shell, themes, questions }) {
   const oldestFirst = (some) => some.filter(last).sort((a, b) => last(a).at - last(b).at);
   const missed = () => oldestFirst(questions).filter((question) => !last(question).right);
   const onTheme = () => questions.filter((each) => [undefined, each.theme].includes(themes[theme.selectedIndex - 1]));
+  const kind = `${questions[0].name.split("/")[0]}/`;
+  const results = () => record.history.filter(([name]) => name.startsWith(kind));
+  const showSummary = root.querySelector("[data-summary]") && offerSummary(root, results, () => pose(choose()));
   let current;
 
   function choose() {
@@ -31,14 +34,21 @@ function setPool(holder, { shell, themes, questions }) {
   }
 
   function score() {
-    const kind = questions[0].name.split("/")[0];
-    const results = record.history.filter(([name]) => name.startsWith(`${kind}/`));
-    root.querySelector("[data-right]").textContent = results.filter(([, { right }]) => right).length;
-    root.querySelector("[data-asked]").textContent = results.length;
-    root.querySelector(".cb-score").hidden = !results.length;
+    root.querySelector("[data-right]").textContent = results().filter(([, { right }]) => right).length;
+    root.querySelector("[data-asked]").textContent = results().length;
+    root.querySelector(".cb-score").hidden = !results().length;
     retry.hidden = !missed().length;
+    showSummary?.(false);
   }
 
+  // Only Python can deal again a question that it dealt on the live page.
+  function offerTheRest(notice) {
+    const isOurs = (name) => questions.some((question) => question.name === name);
+    notice.hidden = results().every(([name, { right }]) => right || isOurs(name));
+    notice.firstChild.href = holder.parentElement.querySelector(".go-live a").href.replace(/cell=.*/, `cell=${holder.id}`);
+  }
+
+  // Resolves to the function that shows his earlier answer, if the question came.
   async function pose(question, focus = true) {
     current = question;
     if (pick && onTheme()[pick.selectedIndex - 1] !== question) pick.selectedIndex = 0;
@@ -47,8 +57,9 @@ function setPool(holder, { shell, themes, questions }) {
     if (lost) lost.hidden = Boolean(view);
     if (!view) return;
     place.innerHTML = reader(view.source ?? states)(view.page);
-    setTest(place, view, score);
-    if (focus) place.focus();
+    showSummary?.(false);
+    if (focus) openAtTop(place);
+    return setTest(place, view, score);
   }
 
   function listCases() {
@@ -66,4 +77,44 @@ function setPool(holder, { shell, themes, questions }) {
   if (pick) listCases();
   // A call to the table waits to be asked for, so that the page shows one question at a time.
   if (again || !pick) pose(again || choose(), false);
+  // If his very last answer was at a table, it is there still, with its debrief.
+  const latest = questions.find(({ name }) => name === record.history.at(-1)?.[0]);
+  if (pick && latest && !again) pose(latest, false).then((recall) => recall?.());
+  root.querySelectorAll("[data-elsewhere]").forEach(offerTheRest);
+}
+
+// Focus alone scrolls no further than it must, and would leave a long question's story off the screen.
+function openAtTop(part) {
+  part.focus({ preventScroll: true });
+  part.scrollIntoView();
+}
+
+// Returns a function that shows the summary in place of the question, or hides it.
+function offerSummary(root, results, onCarryOn) {
+  const [summary, place, next, finish, carryOn] =
+    ["summary", "question", "next", "finish", "carry_on"].map((name) => root.querySelector(`[data-${name}]`));
+
+  function fill(row) {
+    const marks = results().filter(([, { paragraph }]) => paragraph === row.dataset.law).map(([, { right }]) => right);
+    row.hidden = !marks.length;
+    row.cells[1].textContent = `${marks.filter(Boolean).length} / ${marks.length}`;
+    let advice = marks.every(Boolean) ? "sound" : "mended";
+    if (!marks.at(-1)) advice = "revise";
+    for (const each of row.querySelectorAll("[data-advice]")) each.hidden = each.dataset.advice !== advice;
+  }
+
+  function show(isShown) {
+    summary.hidden = carryOn.hidden = !isShown;
+    place.hidden = next.hidden = isShown;
+    finish.hidden = isShown || !results().length;
+  }
+
+  finish.addEventListener("click", () => {
+    summary.querySelectorAll("[data-law]").forEach(fill);
+    show(true);
+    summary.querySelector(".cb-title + p").textContent = root.querySelector(".cb-score").textContent;
+    openAtTop(summary);
+  });
+  carryOn.addEventListener("click", onCarryOn);
+  return show;
 }

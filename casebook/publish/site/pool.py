@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from casebook.course import generator
+from casebook.course import generator, summary
 from casebook.course.drill import Dealt
 from casebook.course.plan import read_plan
 from casebook.course.sitting import Question
@@ -36,10 +36,14 @@ def drill(lang: Language, pieces: Pieces) -> dict[str, object]:
     themes = [say("drill.mixed", lang), *(say(f"theme.{theme}", lang) for theme in taught)]
     score = say("drill.score", lang, right="<span data-right></span>", asked="<span data-asked></span>")
     onward = "".join(button(f"drill.{name}", lang) for name in ("retry", "next"))
+    finish = button("drill.finish", lang) + button("drill.carry_on", lang)
+    elsewhere = markup.text(say("record.missed_elsewhere", lang))
     shell = (
         f'<div class="cb-pool">{menu(say("drill.theme", lang), themes, "data-theme")}'
-        f'<p class="cb-score">{score}</p></div><div data-question tabindex="-1"></div>'
+        f'<p class="cb-score">{score}</p></div><p data-elsewhere hidden><a>{elsewhere}</a></p>'
+        f'<div data-question tabindex="-1"></div>'
+        f'<div data-summary tabindex="-1" hidden>{summary.blank_results(lang)}</div>'
         f"<p data-seen hidden>{markup.text(say('drill.all_seen', lang))}</p>"
-        f'<div class="buttons">{onward}</div>'
+        f'<div class="buttons">{onward}</div><div class="buttons">{finish}</div>'
     )
     return {"shell": pieces.add(markup.part(shell, lang)), "themes": taught, "questions": questions}

@@ -1,6 +1,6 @@
 // Swaps in the states that Python rendered. It words nothing and rules on nothing.
-// The build joins it to record.js, progress.js and pool.js.
-const record = new CasebookRecord(CasebookRecord.inBrowser);
+// The build joins it to pool.js, and to the extension's scripts for the record.
+const record = CasebookRecord.onSite(new URL(".", document.currentScript.src).pathname);
 const reader = ({ pieces, fragments }) => (fragment) => (fragments[fragment] ?? []).map((piece) => pieces[piece]).join("");
 const states = JSON.parse(document.getElementById("states").textContent);
 const [html, views] = [reader(states), states.views];
@@ -59,7 +59,7 @@ function showCase(holder, view) {
   return root;
 }
 
-// Returns a function that gives an earlier answer again.
+// Returns a function that shows the answer which stands in his record, marked by today's ruling.
 function setTest(holder, view, onMarked) {
   const html = reader(view.source ?? states);
   const saved = holder.querySelector(".saved");
@@ -70,14 +70,25 @@ function setTest(holder, view, onMarked) {
   const submit = form.querySelector("[data-submit]");
   const questions = saved.querySelectorAll(".cb-right > details");
   const asked = new Set();
-  questions.forEach((fold, n) => fold.addEventListener("toggle", () => asked.add(n)));
+  questions.forEach((fold, n) => fold.addEventListener("toggle", () => asked.add(view.asks?.[n])));
   answer.hidden = true;
   // The marks are listed with the last menu changing fastest.
   const mark = () => view.marks[menus.reduce((place, menu) => place * menu.length + menu.selectedIndex, 0)];
 
-  function reveal(debrief) {
+  function grade(law) {
+    const right = view.right.includes(mark());
+    return { paragraph: right ? law : view.paragraph, right };
+  }
+
+  // The debriefs are listed in the same way, with each question that they notice first unasked and then asked.
+  function debrief() {
+    const choice = view.noticed?.reduce((place, name) => place * 2 + (asked.has(name) ? 1 : 0), 0);
+    return html(view.debriefs?.[choice]);
+  }
+
+  function reveal(before, after) {
     for (const menu of menus) menu.disabled = true;
-    feedback.innerHTML = html(mark()) + debrief;
+    feedback.innerHTML = before + html(mark()) + after;
     submit.parentElement.remove();
     answer.hidden = false;
     answer.open = true;
@@ -86,19 +97,27 @@ function setTest(holder, view, onMarked) {
   submit.addEventListener("click", () => {
     fault.innerHTML = mark() === null ? html(view.incomplete) : "";
     if (mark() === null) return;
-    const choice = view.noticed?.reduce((place, n) => place * 2 + asked.has(n), 0);
-    reveal(html(view.debriefs?.[choice]) + html(view.unsaved));
+    // A fold that he has only just opened has yet to say so.
+    questions.forEach((fold, n) => fold.open && asked.add(view.asks?.[n]));
+    reveal("", debrief() + html(view.unsaved));
     const given = Object.fromEntries(view.menus.map(([field, values], n) => [field, values[menus[n].selectedIndex]]));
-    const right = view.right.includes(mark());
-    record.answer(view.name, { transferred: 0, ...given, paragraph: right ? given.law : view.paragraph, right });
+    if (view.asks) given.asked = [...asked];
+    record.answer(view.name, { transferred: 0, ...given, ...grade(given.law) });
     onMarked();
     feedback.focus();
   });
 
-  return (earlier) => {
-    view.menus.forEach(([field, values], n) => (menus[n].selectedIndex = Math.max(0, values.indexOf(earlier[field]))));
+  return () => {
+    const earlier = record.standing(view.name);
+    const chosen = earlier && view.menus.map(([field, values]) => values.indexOf(earlier[field]));
+    // After a change to the case, the menus may no longer offer what he gave.
+    if (!chosen || chosen.includes(-1)) return;
+    chosen.forEach((index, n) => (menus[n].selectedIndex = index));
     if (mark() === null) return;
-    reveal("");
+    record.markAgain(view.name, grade(earlier.law));
+    for (const name of earlier.asked ?? []) asked.add(name);
+    questions.forEach((fold, n) => (fold.open = asked.has(view.asks?.[n])));
+    reveal(record.answers.get(view.name).corrected ? html(view.corrected) : "", earlier.asked ? debrief() : "");
     onMarked();
   };
 }
@@ -121,23 +140,45 @@ function setSelfTest(holder, view) {
   });
 }
 
+// A cleared record leaves no answer on the screen, whichever tab cleared it.
+function followRecord(holder, set) {
+  const blank = holder.innerHTML;
+  set();
+  record.addEventListener("cleared", () => {
+    holder.innerHTML = blank;
+    set();
+  });
+}
+
+// There is a button under each case, and at the foot of the page.
+function offerNotes(cells) {
+  const words = CASEBOOK_WORDS[document.documentElement.lang] ?? CASEBOOK_WORDS.en;
+  const page = decodeURIComponent(location.pathname.split("/").at(-1)).replace(/\.html$/, "");
+  const notes = showNotes(record, page, words, () => cells);
+  for (const [id, cell] of cells) {
+    if (!cell.querySelector("[data-view]") && cell !== cells.at(-1)[1]) continue;
+    const button = { type: "button", className: "casebook-write", textContent: words.write, onclick: () => notes.begin(id) };
+    cell.append(Object.assign(document.createElement("button"), button));
+  }
+}
+
 showProgress(record);
 record.saved.then(() => {
+  const panel = document.querySelector("casebook-progress");
+  if (panel) document.querySelector("main").prepend(carryOn(record, panel, document.documentElement.lang));
   for (const holder of document.querySelectorAll("[data-view]")) {
     const view = views[holder.dataset.view];
-    if (view.questions) setPool(holder, view);
+    if (view.questions) followRecord(holder, () => setPool(holder, view));
     else if (view.form === undefined) {
       showCase(holder, view);
       holder.querySelector(".saved").classList.add("for-print");
-    } else {
-      const [earlier, giveAgain] = [record.answers.get(view.name), setSelfTest(holder, view)];
-      if (earlier && !earlier.again) giveAgain(earlier);
-    }
+    } else followRecord(holder, () => setSelfTest(holder, view)());
   }
+  const cells = [...document.querySelectorAll(".cell")].map((cell) => [cell.id, cell]);
+  offerNotes(cells);
   document.documentElement.classList.add("scripted");
   // The cases above the one that a link names have just changed their height.
   document.querySelector(":target")?.scrollIntoView();
   const chapter = document.body.dataset.chapter;
-  const cells = [...document.querySelectorAll(".cell")].map((cell) => [cell.id, cell]);
   if (chapter) followReader(record, chapter, window, () => cells);
 });

@@ -1,10 +1,11 @@
 // Stores the workbench's claims. The kernel writes and reads their texts: see casebook/views/workbench/drafts.py.
 // Each claim is stored by itself, so that two tabs never write to the same place.
+import { SITE } from "./memory.js";
 
 const KEPT = 20;
 const KEY = /^[0-9a-f]{16}$/;
 const FOLDER = "casebook-claims";
-const PREFIX = "casebook claim ";
+const PREFIX = `casebook claim ${SITE} `;
 
 const inBrowser = {
   keys: () => Object.keys(localStorage).filter((name) => name.startsWith(PREFIX)).map((name) => name.slice(PREFIX.length)),
@@ -51,7 +52,7 @@ async function newest(store) {
 
 // By notebook: the claim that this tab has open, and those that it may write.
 // It is stored only across a reload, or a duplicated tab would take the same claims for its own.
-const TAB = "casebook open claims";
+const TAB = `casebook open claims ${window.casebookStart ? SITE : ""}`;
 let tab = {};
 try {
   tab = JSON.parse(sessionStorage.getItem(TAB)) ?? {};

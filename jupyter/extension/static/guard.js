@@ -34,7 +34,7 @@ export function guardCommands({ commands, shell }) {
 
 function mark(cell) {
   const lesson = isLesson(cell.model);
-  cell.addClass(lesson ? "casebook-lesson" : "casebook-own");
+  cell.toggleClass("casebook-lesson", lesson);
   for (const key of ["editable", "deletable"]) {
     if (lesson) cell.model.setMetadata(key, false);
     else if (cell.model.getMetadata(key) === false) cell.model.deleteMetadata(key); // Copied from the lesson.

@@ -1,7 +1,9 @@
 // A lesson on the static site, where JupyterLite shows it.
+import { offerBar } from "./bar.js";
 import { button, element } from "./element.js";
-import { keepNotesInBrowser, offerNotes } from "./notes.js";
+import { offerCarryOn } from "./memory.js";
 import { cellNamed, keepInView } from "./place.js";
+import { keepPublished, restorePublished } from "./restore.js";
 
 const SITE_STYLE = `
   .casebook-course > .jp-NotebookPanel-toolbar { background: #1f6048; }
@@ -46,12 +48,12 @@ export async function runOnSite(panel, runCases, { words: common, revive, place 
     status.replaceChildren(words.slow, button(words.retry, () => location.reload()), plain);
   }, SLOW);
   try {
-    const restore = await keepNotesInBrowser(panel, () => (status.textContent = words.notes_lost));
-    if (restore) offerNotes(panel, common, revive, restore);
+    if (await keepPublished(panel)) offerBar(panel, common, restorePublished, revive);
+    offerCarryOn(panel, document.documentElement.lang, (path, cell) => (location.search = `?path=${path}&cell=${cell}`));
     const wanted = new URLSearchParams(location.search).get("cell") ?? place;
     const first = wanted && cellNamed(panel, wanted);
     if (first) keepInView(first, panel);
-    await runCases(first);
+    await runCases({ first, linked: wanted });
   } catch (error) {
     console.warn("casebook:", error);
     if (!panel.content.node.querySelector(".cb-live")) fail("broken");

@@ -1,4 +1,5 @@
 // Runs a notebook's cases when it opens.
+import { offerBar } from "./bar.js";
 import { isHarmless } from "./calls.js";
 import { keepClaims } from "./claims.js";
 import { offerCopy } from "./copy.js";
@@ -6,13 +7,13 @@ import { element } from "./element.js";
 import { guardCells, guardCommands } from "./guard.js";
 import { followKernel } from "./kernel.js";
 import { runOnSite } from "./lite.js";
-import { connect, remember, showsProgress } from "./memory.js";
-import { offerNotes } from "./notes.js";
+import { adoptNotes, connect, offerCarryOn, remember, showsProgress } from "./memory.js";
 import { runOwn, savePictures } from "./own.js";
 import { showPicture, showsCase } from "./pictures.js";
 import { cellNamed, keepInView } from "./place.js";
+import { restoreFile } from "./restore.js";
 import { keepSwitchClear } from "./switches.js";
-import { wordsFor } from "./words.js";
+import { languageOf, wordsFor } from "./words.js";
 
 const sources = (panel) => JSON.stringify(panel.content.widgets.map((c) => c.model.sharedModel.getSource()));
 const warn = (error) => console.warn("casebook:", error);
@@ -24,7 +25,7 @@ async function unnoticed(panel, work) {
   if (!panel.isDisposed && !wasDirty && before === sources(panel)) panel.context.model.dirty = false;
 }
 
-async function runLesson({ content, model, sessionContext }, first, cells = [...content.widgets]) {
+async function runLesson({ content, model, sessionContext }, { first, cells = [...content.widgets], linked } = {}) {
   // A saved panel would be replaced under the learner's hands, and Jupyter would take his keys for shortcuts.
   // The site's own is up to date, so it stays. Any other waits for the kernel.
   if (model.getMetadata("casebook").site) cells = cells.filter((cell) => !showsProgress(cell));
@@ -33,14 +34,14 @@ async function runLesson({ content, model, sessionContext }, first, cells = [...
   await sessionContext.ready;
   const info = await sessionContext.session?.kernel?.info;
   if (info?.language_info.name !== "python") return;
-  await connect(sessionContext.session.kernel);
+  await connect(sessionContext.session.kernel, linked);
   // One at a time, so that the cases further down keep their saved picture until their turn.
   for (const cell of first ? new Set([cells.find(isHarmless), first, ...cells]) : cells) {
     if (isHarmless(cell)) await cell.constructor.execute(cell, sessionContext);
   }
 }
 
-const runCases = (panel, ...which) => unnoticed(panel, () => runLesson(panel, ...which));
+const runCases = (panel, which) => unnoticed(panel, () => runLesson(panel, which));
 
 // A server drops the connection on a message over its limit, 10 MB as a rule, and the kernel never hears of it.
 // Once the connection is back, tell the upload button, so that the workbench can say so.
@@ -86,24 +87,28 @@ async function watch(panel, app) {
   panel.addClass("casebook-course");
   // On a phone the list of files would leave no room for the page.
   if (innerWidth < 800) app.restored.then(() => app.shell.collapseLeft?.());
-  const run = (...which) => runCases(panel, ...which).catch(warn);
+  const run = (which) => runCases(panel, which).catch(warn);
   const words = wordsFor(panel);
   guardCells(panel);
   const revive = followKernel(panel, app, words, run);
-  const place = await remember(panel, app, Boolean(course.site));
-  if (course.site) return runOnSite(panel, (first) => runCases(panel, first), { words, revive, place });
+  const place = await remember(panel, app, (cells) => run({ cells }));
+  if (course.site) return runOnSite(panel, (which) => runCases(panel, which), { words, revive, place });
+  offerCarryOn(panel, languageOf(panel), async (path, cell) => {
+    (await app.commands.execute("docmanager:open", { path }))?.setFragment(`#${cell}`);
+  });
   // We have the originals of our own course alone.
-  offerCopy(panel, app, words, offerNotes(panel, words, revive, course.own ? null : undefined));
+  offerCopy(panel, app, words, offerBar(panel, words, course.own ? null : restoreFile, revive));
+  await adoptNotes(panel).catch(warn);
   const goTo = (name) => {
     const cell = name && cellNamed(panel, decodeURIComponent(name.replace("#", "")));
     if (cell) keepInView(cell, panel);
     return cell || undefined;
   };
-  const started = run(goTo(linked || place));
+  const started = run({ first: goTo(linked || place), linked: linked?.replace("#", "") });
   panel.setFragment = (fragment) => {
     const cell = goTo(fragment);
     // A missed question is put afresh.
-    if (cell) started.then(() => run(undefined, [cell]));
+    if (cell) started.then(() => run({ cells: [cell], linked: fragment.replace("#", "") }));
     else toHeading(fragment);
   };
 }
@@ -112,7 +117,9 @@ export const plugin = {
   id: "casebook:live-cases",
   autoStart: true,
   activate(app) {
-    document.head.append(element("link", { rel: "stylesheet", href: new URL("lesson.css", import.meta.url) }));
+    for (const sheet of ["learner.css", "lesson.css"]) {
+      document.head.append(element("link", { rel: "stylesheet", href: new URL(sheet, import.meta.url) }));
+    }
     guardCommands(app);
     app.docRegistry.addWidgetExtension("Notebook", { createNew: (panel) => void watch(panel, app) });
   },
