@@ -108,14 +108,15 @@ class Chart:
 
     def _exit(self, rung: Rung) -> str:
         laws = rung.whole_law or [rung.law]
-        laws += [FOOTNOTE] if rung.question is None else []
-        lines = "".join(
-            f"<p>{f'<b>{label(law, self._lang)}</b> ' * bool(rung.whole_law)}"
-            f"{markup.text(gist(law, self._lang))}</p>"
-            for law in laws
-        )
+        if rung.question is None:
+            laws.append(FOOTNOTE)
+        lines = ""
+        for law in laws:
+            named = f"<b>{label(law, self._lang)}</b> " if rung.whole_law else ""
+            lines += f"<p>{named}{markup.text(gist(law, self._lang))}</p>"
+        looks = "cb-exit cb-plays" if rung.play_goes_on else "cb-exit"
         return (
-            f'<div class="cb-exit{" cb-plays" * rung.play_goes_on}">'
+            f'<div class="{looks}">'
             f'<p class="cb-what"><b>{markup.text(self._heading(rung))}</b></p>{lines}</div>'
         )
 

@@ -18,7 +18,8 @@ CONTENTS = "contents.json"
 START = "00-start"
 TOOLS = ("practice", "workbench", "chart", "index", "instructors")
 SELF_TESTS = ("study", "at_the_table")
-ON_A_CASE = ("show", *SELF_TESTS, "diagram", "ruling_map")
+WITH_A_RULING = ("show", *SELF_TESTS)
+ON_A_CASE = (*WITH_A_RULING, "diagram", "ruling_map")
 LESSON_CELL = re.compile(r"cell-\d+")
 """The Jupyter extension protects the cells that have such an id."""
 
@@ -33,6 +34,13 @@ def notebook_address(name: str) -> str:
 def heading_anchor(heading: str) -> str:
     """As Jupyter names it."""
     return heading.replace(" ", "-")
+
+
+def lesson_cells_of(file: Path) -> dict[str, Any]:
+    """The notebook with no others: a cell that was added in Jupyter may be a private note."""
+    notebook: dict[str, Any] = json.loads(file.read_bytes())
+    notebook["cells"] = [cell for cell in notebook["cells"] if LESSON_CELL.fullmatch(cell.get("id", ""))]
+    return notebook
 
 
 class Call(NamedTuple):

@@ -102,7 +102,7 @@ class Study(widgets.Box):  # type: ignore[misc]
         self.form = AnswerForm(case, lang, self._transfers(), self._answered)
         self.top, self.cards = Part(lang, markup.style(*SHEETS) + self._opening()), Part(lang, self._cards())
         self.feedback, self.reasons, self.lesson = (Part(lang) for _ in range(3))
-        self.explore = button(say("study.explore", lang), self._explore)
+        self.explore = button(say("study.explore", lang), self._explore).add_class("cb-explore")
         self.again = button(say("record.again", lang), self._again)
         self._submit = box("cb-buttons", self.form.submit)
         self._more = box("cb-row", self.again, self.explore)

@@ -1,5 +1,6 @@
 """This very casebook as a wheel, for Binder and for the browser: it is in no registry."""
 
+import json
 from base64 import urlsafe_b64encode
 from collections.abc import Mapping
 from hashlib import sha256
@@ -9,6 +10,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from casebook.cases.names import LESSONS, NOTEBOOKS, PLAN
+from casebook.course.lessons import CONTENTS, contents, lesson_cells_of
 from casebook.course.plan import SHIPPED
 from casebook.publish.install import installed
 
@@ -39,11 +41,20 @@ def program() -> dict[str, bytes]:
 def whole_casebook() -> tuple[str, bytes]:
     """The wheel's name and its content."""
     files, release = program(), version("casebook")
-    for part in (PLAN, LESSONS, NOTEBOOKS):
+    for part in (PLAN, LESSONS, f"{NOTEBOOKS}/{CONTENTS}"):
         files |= files_under(SHIPPED / part, f"{COURSE}/{part}")
+    # Only the lessons: a checkout's notebooks may have somebody's notes in them, and his record beside them.
+    for lang, lessons in contents(SHIPPED).lessons.items():
+        for name in lessons:
+            notebook = f"{NOTEBOOKS}/{lang}/{name}.ipynb"
+            files[f"{COURSE}/{notebook}"] = json.dumps(lesson_cells_of(SHIPPED / notebook), indent=1).encode()
     for name in _SHARED:
         files |= files_under(installed(name), f"casebook-{release}.data/data/share/jupyter/{name}")
-    return f"casebook-{release}-py3-none-any.whl", packed(files)
+    return wheel_name(), packed(files)
+
+
+def wheel_name() -> str:
+    return f"casebook-{version('casebook')}-py3-none-any.whl"
 
 
 def packed(files: Mapping[str, bytes]) -> bytes:

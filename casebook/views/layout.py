@@ -43,14 +43,16 @@ def lay_out(case: Case, lang: Language, plays: Sequence[Play] = (), face_down: b
     for play in plays:
         played = dict(position.played) | {play.seat: play.card}
         position = position.play(play.card)
-        won[position.leader.side] += not position.trick
+        if not position.trick:
+            won[position.leader.side] += 1
 
     hands, filled = {}, case.filled
     for seat in SEATS:
         unseen = seat in unseen_hands(case)
         hidden = unseen and face_down
         roles = ["face_down" if hidden else "unseen"] if unseen else []
-        roles += ["filled_in"] * (len(case.history.ending[seat]) < len(case.deal[seat]))
+        if len(case.history.ending[seat]) < len(case.deal[seat]):
+            roles.append("filled_in")
         suits = [(suit, faces(position.hands[seat], suit, filled)) for suit in SUITS]
         hands[seat] = HandBox(
             name=say("view.seat", lang, seat=seat),
@@ -85,7 +87,9 @@ def in_view(case: Case, seat: Seat) -> tuple[Seat, ...]:
 def as_seen(layout: Layout, case: Case, seats: Sequence[Seat], lang: Language) -> Layout:
     """With no trace of any hand but those of `seats`."""
     hands = {
-        seat: hand._replace(role=_role(case, seat, lang), suits=hand.suits * (seat in seats), unseen=False)
+        seat: hand._replace(
+            role=_role(case, seat, lang), suits=hand.suits if seat in seats else (), unseen=False
+        )
         for seat, hand in layout.hands.items()
     }
     return layout._replace(hands=hands, sized_for={seat: layout.sized_for[seat] for seat in seats})

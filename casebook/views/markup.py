@@ -10,9 +10,9 @@ from casebook.cases.case import Case, in_language
 from casebook.language import Language, paragraph, say
 from casebook.laws.ruling import Play, Point, Ruling, Stage, Step
 from casebook.views import wording
-from casebook.views.grid import Grid
+from casebook.views.grid import Grid, Square
 from casebook.views.layout import CENTRE, PLACES, Cell, HandBox, Layout, faces, lay_out
-from casebook.views.switches import Switch, value_of
+from casebook.views.switches import Effect, Switch, value_of
 
 _COLUMNS = (Seat.W, Seat.N, Seat.E, Seat.S)
 _SHORT_SUIT = 4
@@ -42,6 +42,11 @@ def part(body: str, lang: Language) -> str:
     return f'<div class="cb tex2jax_ignore mathjax_ignore" lang="{lang}">{body}</div>'
 
 
+def box(name: str, *children: str) -> str:
+    inside = "\n".join(children)
+    return f'<div class="{name}">{inside}</div>'
+
+
 def heading(key: str, lang: Language) -> str:
     return headed(say(key, lang))
 
@@ -57,6 +62,14 @@ def small(words: str) -> str:
 def handle(key: str, lang: Language) -> str:
     """On a phone it folds what follows it in a `cb-detail`. That lies outside, to be redrawn while open."""
     return f'<details class="cb-handle"><summary>{text(say(key, lang))}</summary></details>'
+
+
+def mark(effect: Effect | None, lang: Language) -> str:
+    """What flipping a switch would do."""
+    if effect is None:
+        return ""
+    star = "★ " if effect is Effect.MATTERS else ""
+    return f'<span class="cb-mark cb-{effect.value}">{star}{text(say(f"view.{effect.value}", lang))}</span>'
 
 
 def detail(key: str, body: str, lang: Language) -> str:
@@ -103,9 +116,8 @@ def drawing(
     cells[CENTRE] = _compass(layout)
     name, table = escape(say("view.diagram", lang)), _three_by_three(cells, "cb-deal")
     hands = layout.sized_for
-    long = " cb-long" * any(
-        len(holding(hand, suit)) > _SHORT_SUIT for hand in hands.values() for suit in SUITS
-    )
+    longest = max((len(holding(hand, suit)) for hand in hands.values() for suit in SUITS), default=0)
+    long = " cb-long" if longest > _SHORT_SUIT else ""
     # The style sheet shrinks the type until the widest suit of East or West fits on its line.
     widest = max(
         len(faces(hands.get(seat, frozenset()), suit, filled)) for seat in (Seat.E, Seat.W) for suit in SUITS
@@ -126,8 +138,9 @@ def _hand(hand: HandBox, marked: Sequence[Card]) -> str:
         f"<span>{_holding(suit, cards, marked)}</span></div>"
         for suit, cards in hand.suits
     )
+    unseen = " cb-unseen" if hand.unseen else ""
     return (
-        f'<div class="cb-hand{" cb-unseen" * hand.unseen}" style="text-align:left">'
+        f'<div class="cb-hand{unseen}" style="text-align:left">'
         f'<div class="cb-seat"><b>{text(hand.name)}</b>{role}</div>{suits or _CARD_BACK}</div>'
     )
 
@@ -138,7 +151,7 @@ def _compass(layout: Layout) -> str:
         if hand.played:
             card = hand.played.worded()
             name = escape(f"{hand.name} {card}")
-            last = " cb-last" * (seat is layout.last)
+            last = " cb-last" if seat is layout.last else ""
             cells[PLACES[seat]] = f'<b class="cb-card{last}" role="img" aria-label="{name}">{text(card)}</b>'
         else:
             cells[PLACES[seat]] = f'<span aria-hidden="true">{hand.letter}</span>'
@@ -173,7 +186,9 @@ def verdict(case: Case, ruling: Ruling, lang: Language, before: Ruling | None = 
 
 def _verdict_box(case: Case, ruling: Ruling, lang: Language, below: str, changed: bool = False) -> str:
     share = say("view.for_side", lang, side=case.claim.by.side, left=case.position.tricks_left)
-    looks = " cb-changed" * changed + " cb-proposed" * wording.only_proposed(ruling)
+    looks = _looks_of(ruling)
+    if changed:
+        looks += " cb-changed"
     return (
         f'<div class="cb-verdict{looks}" role="status">'
         f'<p class="cb-result"><b class="cb-outcome">{text(wording.headline(ruling, lang))}</b> '
@@ -181,6 +196,10 @@ def _verdict_box(case: Case, ruling: Ruling, lang: Language, below: str, changed
         f'<b class="cb-laws">{text(wording.laws(ruling, lang)) if ruling.laws else ""}</b></p>'
         f"{below}</div>"
     )
+
+
+def _looks_of(ruling: Ruling) -> str:
+    return " cb-proposed" if wording.only_proposed(ruling) else ""
 
 
 def grounds(ruling: Ruling, lang: Language) -> str:
@@ -206,7 +225,7 @@ def _final(ruling: Ruling, lang: Language) -> str:
 def gist(ruling: Ruling, lang: Language) -> str:
     laws = f" {wording.laws(ruling, lang)}." if ruling.laws else ""
     more = f"{laws} {wording.final_result(ruling, lang)}".rstrip()
-    looks = " cb-proposed" * wording.only_proposed(ruling)
+    looks = _looks_of(ruling)
     told = f"{text(wording.point(ruling, lang))} <b>{text(ruling.summary.text(lang))}</b>{text(more)}"
     return f'<p class="cb-verdict{looks}">{told.lstrip()}</p>'
 
@@ -323,7 +342,7 @@ def line(
         row = f'<th scope="row">{text(wording.trick_number(plays[0].trick, point))}</th>'
         for seat in _COLUMNS:
             card = text(filled.get(cards[seat], cards[seat]).worded()) if seat in cards else ""
-            now = ' class="cb-now"' * (current is not None and cards.get(seat) == current)
+            now = ' class="cb-now"' if current is not None and cards.get(seat) == current else ""
             row += f"<td{now}>{f'<u>{card}</u>' if seat is leader else card}</td>"
         winner = "" if position.trick else say("view.letter", lang, seat=position.leader)
         rows.append(f"{row}<td><b>{winner}</b></td>")
@@ -358,35 +377,6 @@ def afterword(case: Case, lang: Language) -> str:
     return detail("view.fold.lesson" if case.lesson else "view.fold.source", lesson(case, lang), lang)
 
 
-def page(
-    case: Case,
-    ruling: Ruling,
-    offered: Sequence[Switch],
-    lang: Language,
-    guidances: str,
-    finished: bool,
-    history: str = "",
-) -> str:
-    """The whole case with nothing to click."""
-    left = [
-        diagram(case, lang, point=ruling.point),
-        claim(case, lang),
-        history,
-        rulings_line(case, ruling, lang),
-    ]
-    right = [
-        facts(case, offered, lang) if offered else "",
-        qualified_verdict(case, ruling, lang, finished),
-        remarks([guidances]),
-        steps(ruling, lang),
-        announcement(ruling, lang),
-    ]
-    columns = '<div class="cb-left">{}</div>\n<div class="cb-right">{}</div>'
-    both = columns.format("\n".join(left), "\n".join(right))
-    parts = [story(case, lang), f'<div class="cb-columns">{both}</div>', timeline(ruling.stage, lang)]
-    return part("\n".join([*parts, lesson(case, lang)]), lang)
-
-
 def ruling_map(grid: Grid, lang: Language) -> str:
     top = "".join(f'<th scope="col" rowspan="2">{text(label)}</th>' for label in grid.down)
     rows = [
@@ -395,15 +385,18 @@ def ruling_map(grid: Grid, lang: Language) -> str:
     ]
     for names, squares in grid.rows:
         row = "".join(f'<th scope="row">{text(name)}</th>' for name in names)
-        for square in squares:
-            told = f"<br><i>{text(say('view.map.as_told', lang))}</i>" if square.as_told else ""
-            row += (
-                f'<td class="{"cb-differs" * square.differs}{"cb-told" * square.as_told}">'
-                f"<b>{'★ ' * square.differs}{text(square.outcome)}</b><br>{text(square.laws)}{told}</td>"
-            )
-        rows.append(row)
+        rows.append(row + "".join(_square(square, lang) for square in squares))
     note = small(grid.note)
     return f'{heading("view.map", lang)}<table class="cb-map">{_each("tr", rows)}</table>{note}'
+
+
+def _square(square: Square, lang: Language) -> str:
+    looks, star, told = "", "", ""
+    if square.differs:
+        looks, star = "cb-differs", "★ "
+    if square.as_told:
+        looks, told = "cb-told", f"<br><i>{text(say('view.map.as_told', lang))}</i>"
+    return f'<td class="{looks}"><b>{star}{text(square.outcome)}</b><br>{text(square.laws)}{told}</td>'
 
 
 def _each(tag: str, items: Iterable[str]) -> str:

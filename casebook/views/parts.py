@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
-from casebook.language import Language, say
+from casebook.language import Language
 from casebook.views import markup
 from casebook.views.switches import Effect, Switch
 
@@ -142,9 +142,7 @@ class Control:
 
     def mark(self, effect: Effect | None) -> None:
         self.effect = effect
-        sign = "★ " if effect is Effect.MATTERS else ""
-        words = effect and markup.text(sign + say(f"view.{effect.value}", self._lang))
-        self._mark.draw(f'<span class="cb-mark cb-{effect.value}">{words}</span>' if effect else "")
+        self._mark.draw(markup.mark(effect, self._lang))
 
     def _switched(self, change: Any) -> None:
         if not self._setting:

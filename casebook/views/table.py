@@ -34,9 +34,15 @@ class Table:
         self.heading = Part(lang)
         self.objection = Objection(case, lang, self._draw)
         self._stepper = detail("view.fold.line", lang, self.heading, buttons, self.caption, self.line)
-        ways = self.objection.fold, self._stepper, last_word.fold
-        arose = [Part(lang, folded)] if (folded := history(case, lang)) else []
-        self.box = box("cb-left", self.diagram, self.claim, self.face_down, *arose, *ways)
+        self.parts = {
+            "diagram": [self.diagram],
+            "claim": [self.claim],
+            "face_down": [self.face_down],
+            "history": [Part(lang, folded)] if (folded := history(case, lang)) else [],
+            "objection": [self.objection.fold],
+            "line": [self._stepper],
+            "last_word": [last_word.fold],
+        }
 
     def set(self, case: Case, ruling: Ruling | None) -> None:
         if not (ruling and self._ruling and ruling.line == self._ruling.line):

@@ -14,8 +14,8 @@ from casebook.laws.ruling import Ruling
 from casebook.play import Report, Watcher, watching
 from casebook.views import markup, wording
 from casebook.views.answers import Answers
+from casebook.views.arrangement import arranged, picture, ruled
 from casebook.views.background import THREADS, Job, StopSearchError, impatiently, later
-from casebook.views.history import history
 from casebook.views.last_word import LastWord
 from casebook.views.parts import Control, Part, box, detail
 from casebook.views.progress import Progress, Work
@@ -61,20 +61,28 @@ class CaseView(widgets.Box):  # type: ignore[misc]
         self.verdict, self.grounds, self.remarks, self.guidances, self.reasons, self.timeline = (
             Part(lang) for _ in range(6)
         )
+        self._told = {
+            "verdict": self.verdict,
+            "grounds": self.grounds,
+            "remarks": self.remarks,
+            "reasons": self.reasons,
+            "clock": self.timeline,
+        }
         self.verdict.add_class("cb-in-view")
         self.guidances.add_class("cb-guidances")
-        facts = [Part(lang, markup.heading("view.facts", lang)), *(control.row for control in self.controls)]
-        top = self.verdict, self.grounds, self.progress.box, self.answers.box, self.remarks
-        why = detail("view.fold.why", lang, self.reasons).add_class("cb-reasons")
-        right = box("cb-right", *facts, *top, self.guidances, why)
         self.timeline.add_class("cb-clock")
-        children = [
-            Part(lang, markup.style() + markup.story(case, lang)),
-            box("cb-columns", self.table.box, right),
-            self.timeline,
-            Part(lang, markup.afterword(case, lang)),
-        ]
-        super().__init__(children, _dom_classes=["cb", "cb-live"])
+        parts = {
+            **self.table.parts,
+            **{name: [part] for name, part in self._told.items()},
+            "story": [Part(lang, markup.style() + markup.story(case, lang))],
+            "facts": [Part(lang, markup.heading("view.facts", lang)), *(each.row for each in self.controls)],
+            "progress": [self.progress.box],
+            "questions": [self.answers.box],
+            "guidances": [self.guidances],
+            "reasons": [detail("view.fold.why", lang, self.reasons).add_class("cb-reasons")],
+            "afterword": [Part(lang, markup.afterword(case, lang))],
+        }
+        super().__init__(arranged(parts, box), _dom_classes=["cb", "cb-live"])
         self._refresh({})
 
     @property
@@ -137,15 +145,11 @@ class CaseView(widgets.Box):  # type: ignore[misc]
         with self._drawing:
             if changes is not self._changes:
                 return None
-            self.case, self._ruled, before = case, ruling, self._before
-            self.verdict.draw(markup.verdict(case, ruling, lang, before))
-            self.grounds.draw(markup.grounds(ruling, lang))
+            self.case, self._ruled = case, ruling
+            for name, html in ruled(case, ruling, lang, self._before).items():
+                self._told[name].draw(html)
             self.answers.set(case)
-            remarks = markup.remarks(wording.remarks(case, ruling, lang))
-            self.remarks.draw(remarks + markup.presumptions(ruling, lang))
-            self.reasons.draw(markup.steps(ruling, lang, before) + markup.announcement(ruling, lang))
             self.table.set(case, ruling)
-            self.timeline.draw(markup.timeline(ruling.stage, lang))
             self._on_ruling(case, ruling, self._work)
         return ruling
 
@@ -212,9 +216,8 @@ class CaseView(widgets.Box):  # type: ignore[misc]
         self._notice = words
         with suppress(CaseError):
             self.case = self._variations.case.with_facts(**self._changes)
-        self.verdict.draw(markup.notice(words))
-        for part in (self.grounds, self.remarks, self.reasons, self.timeline):
-            part.draw("")
+        for part in self._told.values():
+            part.draw(markup.notice(words) if part is self.verdict else "")
         self.progress.hide()
         self.answers.set(self.case)
         self._clear_marks()
@@ -278,9 +281,6 @@ class CaseView(widgets.Box):  # type: ignore[misc]
             if finished:
                 with suppress(StopSearchError), impatiently():
                     guidances = Variations(case).disagreement({}, lang)
-            words, offered = (
-                ruling_text(case, ruling, lang, finished),
-                [each.switch for each in self.controls],
-            )
-            page = markup.page(case, ruling, offered, lang, guidances, finished, history(case, lang))
+            words = ruling_text(case, ruling, lang, finished)
+            page = picture(case, ruling, [each.switch for each in self.controls], lang, guidances, finished)
         return {**super()._repr_mimebundle_(**kwargs), "text/plain": words, "text/html": page}

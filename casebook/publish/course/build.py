@@ -17,7 +17,7 @@ from nbclient.exceptions import CellTimeoutError, DeadKernelError
 
 from casebook.cases.files import load
 from casebook.cases.names import NOTEBOOKS, course_opened
-from casebook.course.index import card
+from casebook.course.index import calls_by_case, card
 from casebook.course.keys import keys
 from casebook.course.lessons import CONTENTS, contents
 from casebook.course.plan import SHIPPED
@@ -77,11 +77,11 @@ def _built_before(folder: Path) -> set[Path]:
 
 def _contents(drafts: list[Draft]) -> bytes:
     """A line for each lesson and each case, so that a change reads well."""
-    shown = {call.case for each in drafts if each.lesson.is_chapter for call in each.lesson.calls.values()}
+    shown = calls_by_case(draft.lesson for draft in drafts)
     answers = keys(draft.lesson for draft in drafts)
     parts = {
         "lessons": [asdict(draft.lesson) for draft in drafts],
-        "cards": [{"name": name} | card(load(name)) for name in sorted(shown)],
+        "cards": [{"name": name} | card(load(name), shown[name]) for name in sorted(shown)],
         "keys": [{"question": question} | key for question, key in answers.items()],
     }
     lists = []

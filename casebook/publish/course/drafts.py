@@ -21,6 +21,7 @@ from casebook.course.lessons import (
 from casebook.language import ENGLISH, CaseError, Language, say
 from casebook.publish.course.links import Links
 from casebook.publish.course.markdown import IMPORT, Cell, as_text
+from casebook.publish.course.signposts import with_signposts, without_signposts
 from casebook.publish.course.sources import CHAPTERS, ONWARD, Source, Sources
 
 
@@ -71,6 +72,8 @@ def _draft(sources: Sources, read: dict[str, Source], name: str, lang: Language)
     notebook = sources.folder / NOTEBOOKS / lang / f"{name}.ipynb"
     cells = _with_ids(cells, [cell for cell in saved_cells(notebook) if is_lessons(cell)])
     calls = {cell.id: call for cell in cells if cell.is_code and (call := call_in(cell.source)) and call.case}
+    if number:
+        cells = with_signposts(cells, calls, lang)
     lesson = Lesson(name, lang, title, number, source.written_in, calls, sorted(links.attachments))
     return Draft(lesson, source.file, cells, links, notebook)
 
@@ -116,7 +119,7 @@ def is_lessons(cell: dict[str, Any]) -> bool:
 def _with_ids(cells: list[Cell], saved: list[dict[str, Any]]) -> list[Cell]:
     """A cell keeps the id that it had, edited or not, since links, notes and learners' records name it."""
     ids, fixed = [cell.id for cell in cells], {cell.id for cell in cells}
-    before, after = [cell["source"] for cell in saved], [cell.source for cell in cells]
+    before, after = [without_signposts(cell["source"]) for cell in saved], [cell.source for cell in cells]
     for _, old, old_end, new, new_end in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         for cell, n in zip(saved[old:old_end], range(new, new_end), strict=False):
             if not ids[n] and cell["id"] not in fixed:

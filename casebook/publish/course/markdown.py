@@ -9,12 +9,14 @@ from typing import NamedTuple
 from casebook.course.lessons import casebook_call
 
 IMPORT = "import casebook"
+SECTION = "## "
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---(?=\n)", re.S)
 _PARTS = re.compile(
     r"""
       ^<!--\ \#region(?P<marks>[^\n]*)-->\n (?P<region>.*?) \n<!--\ \#endregion\ -->$
     | ^\ {0,3}(?P<fence>`{3,}|~{3,})\ *(?P<info>[^\n`]*)\n (?P<fenced>.*?) ^\ *(?P=fence)[`~]*[ \t]*$
     | (?P<gap>\n(?:[ \t]*\n){2,})
+    | (?P<section>\n(?=\#\#\ ))
     """,
     re.S | re.M | re.X,
 )
@@ -31,7 +33,7 @@ class Cell(NamedTuple):
 
 
 def cells_in(text: str) -> list[Cell]:
-    """A Python block is code, and two blank lines start a new cell of prose."""
+    """A Python block is code, and a `##` heading or two blank lines start a new cell of prose."""
     text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), "\n".join(text.splitlines()))
     cells: list[Cell] = []
     start = 0

@@ -6,6 +6,7 @@ from casebook.course.lessons import Lesson, notebook_address
 from casebook.language import ENGLISH, Language
 
 LIVE = "live"
+DOWNLOAD = "download"
 HOME = "index.html"
 
 

@@ -4,19 +4,18 @@ import re
 from html import escape
 from typing import Any, NamedTuple
 
-from casebook.course.index import Index
-from casebook.course.lessons import SELF_TESTS, Call, Lesson, call_in
+from casebook.course.index import Index, anchors
+from casebook.course.lessons import WITH_A_RULING, Call, Lesson, call_in
 from casebook.course.progress import Progress
-from casebook.language import say
 from casebook.publish.site.addresses import page_beside
 from casebook.publish.site.answers import self_test
+from casebook.publish.site.handout import printed_answer
 from casebook.publish.site.pieces import STATUS, Pieces
 from casebook.publish.site.pool import drill
 from casebook.publish.site.prose import prose
 from casebook.publish.site.saved import saved_notebook
 from casebook.publish.site.states import States
 from casebook.publish.site.tables import series
-from casebook.views import markup
 
 _STYLE = re.compile("<style>(.*?)</style>", re.S)
 _ONLY_LIVE = ("workbench", "class_report")
@@ -25,11 +24,15 @@ _ONLY_LIVE = ("workbench", "class_report")
 class Shown(NamedTuple):
     id: str
     kind: str
-    """`prose`, `picture` or `case`."""
-    html: str
+    """`prose`, `picture`, `case`, or what stands for a form: `only_live` or `exam`."""
+    html: str = ""
     anchor: str = ""
-    invitation: str = "this"
+    invitation: str = ""
     """The key of the words that lead from a case to its live page."""
+
+    @property
+    def is_empty(self) -> bool:
+        return self.kind in ("prose", "picture") and not self.html
 
 
 class Cells:
@@ -39,8 +42,13 @@ class Cells:
         self.pieces = Pieces()
         self.views: dict[str, object] = {}
         self.styles: list[str] = []
+        self.linked = anchors(lesson)
+        self.answers: dict[str, str] = {}
+        """To the self-tests, by cell. They are printed at the chapter's end."""
         shown = map(self._shown, saved_notebook(lesson)["cells"])
-        self.shown = [each._replace(html=self.without_styles(each.html)) for each in shown if each.html]
+        self.shown = [
+            each._replace(html=self.without_styles(each.html)) for each in shown if not each.is_empty
+        ]
 
     def without_styles(self, html: str) -> str:
         """Every saved picture brings its own copy of a style sheet, and the page needs one."""
@@ -54,7 +62,7 @@ class Cells:
         saved, call = "".join(map(_output, cell["outputs"])), call_in(source) or Call("", "", {})
         # A live ruling announces itself to a screen reader; a printed one has no news.
         saved = saved.replace(STATUS, "")
-        if call.function in ("show", *SELF_TESTS):
+        if call.function in WITH_A_RULING:
             return self._case(name, call, saved)
         if call.function == "drill":
             self.views[name] = drill(self._lang, self.pieces)
@@ -63,7 +71,9 @@ class Cells:
             self.views[name] = series(self._lang, self.pieces)
             return Shown(name, "case", saved, "table")
         if call.function in _ONLY_LIVE:
-            return Shown(name, "case", saved)
+            return Shown(name, "only_live", invitation=call.function)
+        if call.function == "exam_form":
+            return Shown(name, "exam")
         return Shown(name, "picture", self._picture(call, saved), self._anchor_if_never_live(call))
 
     def _case(self, name: str, call: Call, saved: str) -> Shown:
@@ -74,11 +84,12 @@ class Cells:
             self.views[name], saved = states.data(), states.still().replace(STATUS, "")
         else:
             self.views[name] = self_test(call, self._lang, self.pieces)
+            self.answers[name] = printed_answer(call, len(self.answers) + 1, self._lang)
         return Shown(name, "case", saved, "" if again else call.case, "further")
 
     def _anchor_if_never_live(self, call: Call) -> str:
-        """The index links to every case of a chapter, and some are only drawn."""
-        live = {each.case for each in self._lesson.calls.values() if each.function in ("show", *SELF_TESTS)}
+        """A link may name any case of a chapter, and some are only drawn."""
+        live = {each.case for each in self._lesson.calls.values() if each.function in WITH_A_RULING}
         if call.case in live | self._met:
             return ""
         self._met.add(call.case)
@@ -89,8 +100,6 @@ class Cells:
             return Index(self._lang, page_beside)._repr_html_()
         if call.function == "progress":
             return Progress(self._lang, page_beside)._repr_html_()
-        if call.function == "exam_form":
-            return markup.part(markup.remarks([say("exam.form.not_here", self._lang)]), self._lang)
         return saved
 
 

@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from functools import cache, partial
+from importlib.metadata import version
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -18,12 +19,16 @@ from casebook.course.progress import Progress
 from casebook.course.series import can_be_set
 from casebook.language import Language, Message, say
 from casebook.publish.install import installed
-from casebook.publish.site.addresses import HOME, front_page, live_page, page_beside, plain_page
+from casebook.publish.site.addresses import DOWNLOAD, HOME, front_page, live_page, page_beside, plain_page
 from casebook.publish.site.cells import Cells
+from casebook.publish.site.download import write_download
 from casebook.publish.site.pieces import Pieces
 from casebook.publish.site.saved import copy_attachments
 from casebook.publish.site.tables import FOLDER, table_script
+from casebook.publish.wheel import wheel_name
 from casebook.views import markup
+
+_SHARED_SCRIPTS = ("catalogue", "record", "stores", "progress", "notes", "linked")
 
 
 def write_pages(site: Path, progress: Callable[[Message], None] = lambda _: None) -> None:
@@ -42,9 +47,10 @@ def write_pages(site: Path, progress: Callable[[Message], None] = lambda _: None
             job.result()
             progress(Message("site.making_page", n=n, total=len(jobs)))
     _write_styles(site)
+    write_download(site)
     shared, own = installed("labextensions/casebook/static"), Path(__file__).parent
-    scripts = [shared / f"{name}.js" for name in ("catalogue", "record", "stores", "progress", "notes")]
-    scripts += [own / "site.js", own / "pool.js"]
+    scripts = [shared / f"{name}.js" for name in _SHARED_SCRIPTS]
+    scripts += [own / "site.js", own / "pool.js", own / "way.js"]
     (site / "site.js").write_bytes(b"".join(script.read_bytes() for script in scripts))
     shutil.copyfile(own / "offline.js", site / "offline.js")
 
@@ -79,6 +85,7 @@ def _templates() -> Environment:
         loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
     templates.globals |= {"front_page": front_page, "plain_page": plain_page, "live_page": live_page}
+    templates.globals |= {"version": version("casebook"), "download": DOWNLOAD, "wheel": wheel_name()}
     return templates
 
 

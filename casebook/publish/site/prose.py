@@ -11,7 +11,7 @@ from casebook.course.lessons import heading_anchor
 from casebook.language import Language, say
 from casebook.views import markup
 
-_ABOUT_JUPYTER = re.compile(r"^.*<!-- Jupyter only -->$", re.M)
+_ABOUT_JUPYTER = re.compile(r"^.*<!-- Jupyter only -->$\n?", re.M)
 
 
 class _Renderer(mistune.HTMLRenderer):

@@ -13,8 +13,9 @@ from casebook.language import CaseError, Language, say
 from casebook.laws.ruling import Ruling
 from casebook.publish.site.pieces import Pieces
 from casebook.views import markup, wording
+from casebook.views.arrangement import as_html, compared, picture, ruled
 from casebook.views.history import history
-from casebook.views.switches import Changes, Effect, Switch, Variations, switches, value_of
+from casebook.views.switches import Changes, Switch, Variations, switches, value_of
 
 _Key = tuple[int, ...]
 """For each fact, the place of its value in the list of those that it can take."""
@@ -27,7 +28,7 @@ def variations(name: str) -> Variations:
 
 
 def slot(name: str, announced: bool = False) -> str:
-    role = ' role="status"' * announced
+    role = ' role="status"' if announced else ""
     return f'<div data-slot="{name}"{role}></div>'
 
 
@@ -67,7 +68,7 @@ class States:
         """To print. A notebook saves a long case before its search has ended."""
         case, ruling = self._variations.rule(self._facts)
         lang, guidances = self._lang, self._variations.disagreement(self._facts, self._lang)
-        return markup.page(case, ruling, self._switches, lang, guidances, True, history(case, lang))
+        return picture(case, ruling, self._switches, lang, guidances, True)
 
     def _changes(self, key: _Key) -> Changes:
         chosen = {fact: values[n] for (fact, values), n in zip(self._values.items(), key, strict=True)}
@@ -83,18 +84,19 @@ class States:
             '<details class="stepper"><summary data-slot="heading"></summary>'
             f'<div class="buttons">{buttons}</div>{slot("caption", True)}{slot("line")}</details>'
         )
-        left = slot("diagram") + slot("claim") + stepper + history(case, lang)
-        right = [
-            markup.heading("view.facts", lang) * bool(self._switches),
-            *(_control(switch, n) for n, switch in enumerate(self._switches)),
-            slot("verdict", True),
-            slot("grounds", True),
-            slot("remarks"),
-            f'<div class="why">{posing.folded(say("site.why", lang), slot("reasons") + slot("clock"))}</div>',
-        ]
-        columns = posing.columns(left, "".join(right))
-        story = f'<div class="story">{markup.story(case, lang, self._again)}</div>'
-        return markup.part(story + columns + markup.afterword(case, lang), lang)
+        controls = "".join(_control(switch, n) for n, switch in enumerate(self._switches))
+        parts = {name: slot(name) for name in ("diagram", "claim", "questions", "remarks", "guidances")} | {
+            "story": markup.box("story", markup.story(case, lang, self._again)),
+            "history": history(case, lang),
+            "line": stepper,
+            "facts": controls and markup.heading("view.facts", lang) + controls,
+            "verdict": slot("verdict", True),
+            "grounds": slot("grounds", True),
+            "reasons": markup.box("why", posing.folded(say("view.fold.why", lang), slot("reasons"))),
+            "clock": slot("clock"),
+            "afterword": markup.afterword(case, lang),
+        }
+        return as_html(parts, lang)
 
     def _state(self, key: _Key) -> dict[str, object]:
         changes, lang = self._changes(key), self._lang
@@ -102,23 +104,19 @@ class States:
             case, ruling = self._variations.rule(changes)
         except CaseError as error:
             return self._impossible(changes, error)
-        remarks = [*wording.remarks(case, ruling, lang), self._variations.disagreement(changes, lang)]
-        warnings = markup.open_questions(ruling, lang) + markup.remarks(remarks)
-        slots = {
+        slots = ruled(case, ruling, lang) | {
             "claim": markup.claim(case, lang),
             "heading": markup.text(wording.line_heading(case, ruling, lang)),
-            "grounds": markup.grounds(ruling, lang),
-            "remarks": warnings + markup.presumptions(ruling, lang),
-            "clock": markup.timeline(ruling.stage, lang),
+            "questions": markup.open_questions(ruling, lang),
+            "guidances": markup.remarks([self._variations.disagreement(changes, lang)]),
         }
         for n, switch in enumerate(self._switches):
-            slots[f"mark{n}"] = _mark(self._variations.effect(changes, switch), lang)
+            slots[f"mark{n}"] = markup.mark(self._variations.effect(changes, switch), lang)
         after = {}
         for other in self._neighbours(key):
             with suppress(CaseError):
                 before = self._variations.rule(self._changes(other))[1]
-                after[_name(other)] = self._add(self._ruling(case, ruling, before))
-        slots |= self._ruling(case, ruling, None)
+                after[_name(other)] = self._add(compared(case, ruling, lang, before))
         return {"slots": self._add(slots), "after": after, "line": self._line(case, ruling)}
 
     def _impossible(self, changes: Changes, error: CaseError) -> dict[str, object]:
@@ -140,13 +138,6 @@ class States:
             for other in range(len(values))
             if other != key[fact]
         ]
-
-    def _ruling(self, case: Case, ruling: Ruling, before: Ruling | None) -> dict[str, str]:
-        lang = self._lang
-        return {
-            "verdict": markup.verdict(case, ruling, lang, before),
-            "reasons": markup.steps(ruling, lang, before) + markup.announcement(ruling, lang),
-        }
 
     def _line(self, case: Case, ruling: Ruling) -> int:
         """The number of its frames: one before the first card, and one after each."""
@@ -187,10 +178,3 @@ def menu(label: str, options: list[str], attribute: str) -> str:
     return (
         f'<label class="menu"><span>{markup.text(label)}</span><select {attribute}>{listed}</select></label>'
     )
-
-
-def _mark(effect: Effect | None, lang: Language) -> str:
-    if effect is None:
-        return ""
-    words = "★ " * (effect is Effect.MATTERS) + say(f"view.{effect.value}", lang)
-    return f'<span class="cb-mark cb-{effect.value}">{markup.text(words)}</span>'

@@ -14,7 +14,7 @@ const SITE_STYLE = `
   .casebook-status > * { margin-left: 1em; }
   .casebook-status a { text-decoration: underline; }
   @media (max-width: 600px) {
-    a.casebook-back { flex: 0 0 36%; font-size: .8rem; line-height: 1; }
+    a.casebook-back { flex: 0 0 36%; font-size: 14px; line-height: 1; }
     .casebook-course > .jp-Toolbar > .casebook-bar { flex: 1 1 0; }
   }
   .casebook-status, .casebook-offline {
@@ -52,7 +52,10 @@ export async function runOnSite(panel, runCases, { words: common, revive, place 
     offerCarryOn(panel, document.documentElement.lang, (path, cell) => (location.search = `?path=${path}&cell=${cell}`));
     const wanted = new URLSearchParams(location.search).get("cell") ?? place;
     const first = wanted && cellNamed(panel, wanted);
-    if (first) keepInView(first, panel);
+    if (first) {
+      keepInView(first, panel);
+      showLinkedRuling(first.node, wanted);
+    }
     await runCases({ first, linked: wanted });
   } catch (error) {
     console.warn("casebook:", error);

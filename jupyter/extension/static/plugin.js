@@ -10,7 +10,7 @@ import { runOnSite } from "./lite.js";
 import { adoptNotes, connect, offerCarryOn, remember, showsProgress } from "./memory.js";
 import { runOwn, savePictures } from "./own.js";
 import { showPicture, showsCase } from "./pictures.js";
-import { cellNamed, keepInView } from "./place.js";
+import { cellNamed, followSignposts, keepInView } from "./place.js";
 import { restoreFile } from "./restore.js";
 import { keepSwitchClear } from "./switches.js";
 import { languageOf, wordsFor } from "./words.js";
@@ -90,6 +90,7 @@ async function watch(panel, app) {
   const run = (which) => runCases(panel, which).catch(warn);
   const words = wordsFor(panel);
   guardCells(panel);
+  followSignposts(panel);
   const revive = followKernel(panel, app, words, run);
   const place = await remember(panel, app, (cells) => run({ cells }));
   if (course.site) return runOnSite(panel, (which) => runCases(panel, which), { words, revive, place });
@@ -104,12 +105,16 @@ async function watch(panel, app) {
     if (cell) keepInView(cell, panel);
     return cell || undefined;
   };
-  const started = run({ first: goTo(linked || place), linked: linked?.replace("#", "") });
+  const first = goTo(linked || place);
+  const started = run({ first, linked: linked?.replace("#", "") });
+  if (first) showLinkedRuling(first.node, linked || place);
   panel.setFragment = (fragment) => {
     const cell = goTo(fragment);
+    if (!cell) return toHeading(fragment);
     // A missed question is put afresh.
-    if (cell) started.then(() => run({ cells: [cell], linked: fragment.replace("#", "") }));
-    else toHeading(fragment);
+    started
+      .then(() => run({ cells: [cell], linked: fragment.replace("#", "") }))
+      .then(() => showLinkedRuling(cell.node, fragment));
   };
 }
 
