@@ -3,14 +3,15 @@
 _FAINT = """(root, least) => {
   const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
   const over = ([r, g, b, a = 1], under) => [r, g, b].map((each, n) => each * a + under[n] * (1 - a));
-  const behind = (node) =>
-    node ? over(channels(getComputedStyle(node).backgroundColor), behind(node.parentElement)) : [255, 255, 255];
+  const fill = (node) => channels(getComputedStyle(node).backgroundColor);
+  const behind = (node) => (node ? over(fill(node), behind(node.parentElement)) : [255, 255, 255]);
   const opacity = (node) => (node ? getComputedStyle(node).opacity * opacity(node.parentElement) : 1);
   const linear = (each) => (each <= 10 ? each / 3294 : ((each / 255 + 0.055) / 1.055) ** 2.4);
   const light = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
   const words = (node) => {
     if (node.matches("select, textarea, input[type=text]")) return node.value || node.placeholder;
-    return [...node.childNodes].filter((each) => each.nodeType === 3).map((each) => each.data).join("").trim();
+    const own = [...node.childNodes].filter((each) => each.nodeType === Node.TEXT_NODE);
+    return own.map((each) => each.data).join("").trim();
   };
   const faint = [];
   let read = 0;
@@ -27,7 +28,8 @@ _FAINT = """(root, least) => {
     const isGrey = Math.max(...ink) - Math.min(...ink) < 24 && Math.max(...paper) - Math.min(...paper) < 60;
     read += 1;
     if (size < least - 0.01 || contrast < (isGrey ? 7 : 4.5)) {
-      faint.push(`${node.localName}.${node.className} ${size}px ${contrast.toFixed(1)}:1 ${words(node).slice(0, 30)}`);
+      const what = `${node.localName}.${node.className} ${words(node).slice(0, 30)}`;
+      faint.push(`${what}: ${size}px, ${contrast.toFixed(1)}:1`);
     }
   }
   return read ? faint : ["no text at all"];

@@ -19,6 +19,11 @@ _TRIES = 6
 """Deals to look through for one that turns on a given paragraph."""
 
 
+def question_name(theme: str, seed: str) -> str:
+    """In the learner's record. It is enough to deal the question again."""
+    return f"{_PRACTICE}/{theme}/{seed}"
+
+
 class Question(NamedTuple):
     number: int
     theme: str
@@ -32,8 +37,7 @@ class Question(NamedTuple):
 
     @property
     def name(self) -> str:
-        """In the learner's record. It is enough to deal the question again."""
-        name = f"{_PRACTICE}/{self.theme}/{self.seed}"
+        name = question_name(self.theme, self.seed)
         return f"{name}/b" if self.first else name
 
 

@@ -19,13 +19,24 @@ from casebook.views.parts import UNCHOSEN, close
 def self_test(call: Call, lang: Language, pieces: Pieces) -> dict[str, object]:
     study = getattr(practice, call.function)(call.case, lang, **call.facts)
     more = f'<div class="buttons explore">{button("record.again", lang)}{button("study.explore", lang)}</div>'
-    return marked_form(study, lang, pieces) | {
+    return _marked_form(study, lang, pieces) | {
         "more": pieces.add(more),
         "case": States(call.case, call.facts, lang, pieces).data(),
     }
 
 
-def marked_form(study: Study, lang: Language, pieces: Pieces) -> dict[str, object]:
+def question_script(study: Study, lang: Language) -> str:
+    """One of a pool, fetched in its turn. A script and not JSON, which a page on a disk may not fetch."""
+    pieces = Pieces()
+    page = pieces.add(f'<div class="saved">{study.page()}</div>')
+    return f"arrive({pieces.packed({'view': _marked_form(study, lang, pieces) | {'page': page}})});\n"
+
+
+def not_arrived(lang: Language) -> str:
+    return f'<p data-lost role="alert" hidden>{markup.text(say("series.lost", lang))}</p>'
+
+
+def _marked_form(study: Study, lang: Language, pieces: Pieces) -> dict[str, object]:
     """The form has the notebook's own menus. It joins the question as that was saved."""
     case, ruling = study.case, study.ruling
     menus = [study.form.tricks, study.form.transferred, study.form.law]

@@ -69,7 +69,7 @@ class Cells:
             return Shown(name, "case", saved, "missed", "endless")
         if call.function == "table_series":
             self.views[name] = series(self._lang, self.pieces)
-            return Shown(name, "case", saved, "table")
+            return Shown(name, "case", saved, "table", "this")
         if call.function in _ONLY_LIVE:
             return Shown(name, "only_live", invitation=call.function)
         if call.function == "exam_form":

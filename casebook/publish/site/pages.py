@@ -23,6 +23,7 @@ from casebook.publish.site.addresses import DOWNLOAD, HOME, front_page, live_pag
 from casebook.publish.site.cells import Cells
 from casebook.publish.site.download import write_download
 from casebook.publish.site.pieces import Pieces
+from casebook.publish.site.pool import write_dealt
 from casebook.publish.site.saved import copy_attachments
 from casebook.publish.site.tables import FOLDER, table_script
 from casebook.publish.wheel import wheel_name
@@ -41,6 +42,7 @@ def write_pages(site: Path, progress: Callable[[Message], None] = lambda _: None
     # Spawned, since a fork would inherit the caller's threads. The languages of a page share its rulings.
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as workers:
         jobs = [workers.submit(_write_lesson, site, name) for name in reversed(lessons(languages[0]))]
+        jobs += [workers.submit(write_dealt, site, theme) for theme in read_plan().themes]
         cases = dict.fromkeys(name for lang in languages for name in taught(lang))
         jobs += [workers.submit(_write_table, site, name) for name in cases]
         for n, job in enumerate(as_completed(jobs), 1):

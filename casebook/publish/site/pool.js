@@ -26,8 +26,9 @@ function setPool(holder, { shell, themes, questions }) {
     const offered = onTheme().filter((each) => each !== current);
     const fresh = offered.filter((question) => !last(question));
     // A paragraph that was missed comes back with other cards, but not at once.
-    const standing = new Map(record.history.map(([, { paragraph, right }]) => [paragraph, right]));
-    const owed = fresh.filter(({ paragraph }) => standing.get(paragraph) === false && paragraph !== current?.paragraph);
+    const latest = new Map(results().map(([name, { paragraph, right }]) => [paragraph, { right, theme: name.split("/")[1] }]));
+    const missedIn = [...latest.values()].filter(({ right }) => !right).map((each) => each.theme);
+    const owed = fresh.filter((each) => missedIn.includes(each.theme) && each.theme !== current?.theme);
     const from = owed.length && Math.random() < 0.5 ? owed : fresh;
     if (seen) seen.hidden = fresh.length > 0;
     return from[Math.floor(Math.random() * from.length)] ?? oldestFirst(offered)[0] ?? current;
@@ -52,11 +53,11 @@ function setPool(holder, { shell, themes, questions }) {
   async function pose(question, focus = true) {
     current = question;
     if (pick && onTheme()[pick.selectedIndex - 1] !== question) pick.selectedIndex = 0;
-    const view = question.script ? await fetched(question) : question;
+    const view = await fetched(question);
     if (question !== current) return;
-    if (lost) lost.hidden = Boolean(view);
+    lost.hidden = Boolean(view);
     if (!view) return;
-    place.innerHTML = reader(view.source ?? states)(view.page);
+    place.innerHTML = reader(view.source)(view.page);
     showSummary?.(false);
     if (focus) openAtTop(place);
     return setTest(place, view, score);

@@ -1,6 +1,5 @@
 """The series of calls to the table on a plain page. Each case is a script, fetched when its turn comes."""
 
-from html import escape
 from urllib.parse import quote
 
 from casebook.cases.files import load
@@ -8,7 +7,7 @@ from casebook.course.lessons import taught
 from casebook.course.series import can_be_set, question
 from casebook.course.table import AtTheTable
 from casebook.language import Language, say
-from casebook.publish.site.answers import button, marked_form
+from casebook.publish.site.answers import button, not_arrived, question_script
 from casebook.publish.site.pieces import Pieces
 from casebook.publish.site.states import menu
 from casebook.views import markup, wording
@@ -17,10 +16,7 @@ FOLDER = "tables"
 
 
 def table_script(name: str, lang: Language) -> str:
-    """A script and not JSON, which a page on a disk may not fetch."""
-    pieces, table = Pieces(), AtTheTable(load(name), lang, name=question(name))
-    page = pieces.add(f'<div class="saved">{table.page()}</div>')
-    return f"arrive({pieces.packed({'view': marked_form(table, lang, pieces) | {'page': page}})});\n"
+    return question_script(AtTheTable(load(name), lang, name=question(name)), lang)
 
 
 def series(lang: Language, pieces: Pieces) -> dict[str, object]:
@@ -34,7 +30,7 @@ def series(lang: Language, pieces: Pieces) -> dict[str, object]:
         )
         + menu(say("series.case", lang), [say("series.any", lang)], "data-pick")
         + f'<p class="cb-score">{score}</p></div><div data-question tabindex="-1"></div>'
-        + f'<p data-lost role="alert" hidden>{escape(say("series.lost", lang))}</p>'
+        + not_arrived(lang)
         + f'<div class="buttons">{button("drill.retry", lang)}{button("series.next", lang)}</div>'
     )
     questions = [
