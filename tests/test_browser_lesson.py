@@ -2,6 +2,7 @@
 
 import nbformat
 import pytest
+from learner import FILE, expect_notes, write_note
 from our_course import FIRST, NOTEBOOKS
 from playwright.sync_api import expect
 
@@ -10,16 +11,16 @@ from casebook.language import LANGUAGES
 PANEL = "jupyterapp.shell.currentWidget"
 CELLS = f"{PANEL}.model.toJSON().cells.map(cell => [cell.cell_type, cell.source])"
 WORDS = {
-    "en": ("Write a note", "Restore the chapter", "Start it again"),
-    "el": ("Γράψτε σημείωση", "Επαναφορά κεφαλαίου", "Ξεκινήστε την ξανά"),
+    "en": ("Restore the chapter", "Start it again"),
+    "el": ("Επαναφορά κεφαλαίου", "Ξεκινήστε την ξανά"),
 }
 
 
 class Lesson:
     def __init__(self, page, path, lang):
-        self.page, self.path = page, path
+        self.page, self.path, self.lang = page, path, lang
         self.original = [[c.cell_type, c.source] for c in nbformat.read(NOTEBOOKS / lang / FIRST, 4).cells]
-        self.write, self.restore, self.restart = (page.get_by_role("button", name=w) for w in WORDS[lang])
+        self.restore, self.restart = (page.get_by_role("button", name=w) for w in WORDS[lang])
         self.case = page.locator(".cb-live")
 
     def expect_live(self):
@@ -34,6 +35,7 @@ class Lesson:
 def lesson(request, browser, lab):
     path = lab.folder / request.param / FIRST
     path.parent.mkdir()
+    (lab.folder / FILE).unlink(missing_ok=True)
     path.write_bytes((NOTEBOOKS / request.param / FIRST).read_bytes())
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
         page = context.new_page()
@@ -87,15 +89,9 @@ def test_keys_menus_and_clicks_leave_the_lesson_whole(lesson, lab):
 def test_a_note_is_free_and_outlasts_restoring_the_chapter(lesson, lab):
     page, note = lesson.page, "x marks a δύσκολη case"
     page.locator(".jp-RenderedMarkdown h2").first.click()
-    for words in (note, "to be deleted"):
-        lesson.write.click()
-        expect(page.locator(".casebook-own .cm-content:focus")).to_be_visible()
-        expect(page.locator(".casebook-own .cm-content:focus")).not_to_contain_text(note)
-        page.keyboard.type(words)
-    expect(page.locator(".casebook-own .jp-RenderedMarkdown").first).to_contain_text(note)
-    page.locator(".casebook-own > .casebook-button").click()
-    expected = [*lesson.original[:4], ["markdown", note], *lesson.original[4:]]
-    assert page.evaluate(CELLS) == expected
+    write_note(page, note, lesson.lang)
+    expect(page.locator(".jp-Cell").nth(3).locator("textarea")).to_have_value(note)
+    expected = lesson.original
 
     # As an earlier version, or another editor, could have left it.
     page.evaluate(f"{PANEL}.model.sharedModel.deleteCellRange(1, 3)")
@@ -105,6 +101,7 @@ def test_a_note_is_free_and_outlasts_restoring_the_chapter(lesson, lab):
     lesson.expect_live()
     lab.command(page, "notebook:undo-cell-action")
     assert page.evaluate(CELLS) == expected
+    expect_notes(page, [note])
 
 
 def test_a_case_says_that_its_kernel_is_gone_and_starts_again(lesson):

@@ -189,7 +189,7 @@ def test_a_practice_question_is_marked(site):
         site.driver.execute_script(f"Math.random = () => {throw}")
         one(drill, "[data-next]").click()
     answer(drill, given)
-    record = json.loads(site.driver.execute_script("return localStorage['casebook-record.json']"))
+    record = json.loads(site.driver.execute_script("return record.text"))
     name, entry = max(record["answers"].items(), key=lambda pair: pair[1]["at"])
     case = generator.question(*name.split("/")[1:])
     assert feedback(case, given, site.lang) in shown(one(drill, "[data-slot=feedback]"))

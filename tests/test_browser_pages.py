@@ -86,7 +86,8 @@ def test_the_index_leads_to_the_case_itself(folder, pages):
         links = pages[folder / lang / "index.html"].select(".cb-index a")
         assert links
         for link in links:
-            assert wording.title(load(link["href"].split("#")[1]), lang) == link.text
+            chapter, cell = re.match(r"(.*)\.html#(cell-\d+)\.", link["href"]).groups()
+            assert wording.title(load(lessons(lang)[chapter].calls[cell].case), lang) == link.text
 
 
 def test_words_cannot_end_the_script_that_carries_them():

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from half_a_claim import enter_half_a_claim, expect_half_a_claim
+from learner import expect_notes, write_note
 from links import LINK
 from our_course import NOTEBOOKS
 from playwright.sync_api import expect
@@ -243,9 +244,9 @@ def test_the_drill_in_a_frame_that_blocks_storage_and_downloads(root, site, page
     page.add_init_script(BLOCK_STORAGE)
     frame = framed(root, page, f"{site}{LIVE}en/practice.ipynb", "allow-scripts allow-same-origin")
     wait_for_python(frame)
-    expect(frame.locator(".casebook-bar")).to_have_count(0)
     frame.get_by_role("button", name=say("drill.start", "en")).click()
     rule(frame.locator(".cb-drill"), 0, "70B")
+    expect(frame.locator(".cb-drill .cb-unsaved")).to_be_visible()
     frame.get_by_role("button", name=say("drill.finish", "en")).click()
     frame.get_by_role("link", name=say("drill.download", "en")).click()
     frame.get_by_role("button", name=say("site.live.show", "en")).click()
@@ -322,19 +323,20 @@ def test_a_note_outlives_its_edition_and_a_saved_copy_hides_nothing(site, page):
 
     page.add_init_script("delete Navigator.prototype.serviceWorker")  # It would answer before the route.
     page.goto(f"{site}{LIVE}en/workbench.ipynb")
-    page.get_by_role("button", name="Write a note").click()
-    page.locator(".casebook-own .cm-content:focus").press_sequentially("Ask about the lead")
-    page.keyboard.press("Control+s")
+    write_note(page, "Ask about the lead")
     page.locator(".jp-MarkdownCell h1").click()
+    page.keyboard.press("Control+s")
     page.route("**/files/en/workbench.ipynb*", revised)
     page.reload()
     wait_for_python(page)
     expect(page.locator(".jp-MarkdownCell h1")).to_contain_text("A later edition")
     page.get_by_role("button", name="Restore the chapter").click()
     expect(page.locator(".casebook-bar")).to_contain_text("Your notes are kept")
-    expect(page.locator(".casebook-own")).to_contain_text("Ask about the lead")
+    expect_notes(page, ["Ask about the lead"])
     page.locator(".cb-live").get_by_label("Paste a BBO").fill(LINK)
     expect(page.get_by_role("button", name="Give the ruling")).to_be_visible()
+    page.goto(f"{site}en/workbench.html")
+    expect_notes(page, ["Ask about the lead"])
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
