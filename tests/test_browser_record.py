@@ -223,7 +223,7 @@ def test_practice_from_the_pool_keeps_its_score_and_its_misses(site, page, plays
     assert list(json.loads(stored(page))["answers"]) == [question_name(*dealt[first])]
     press(drill, "drill.next")
     expect(drill.locator(".cb-diagram")).not_to_have_text(missed, use_inner_text=True)
-    expect(drill.locator(".cb-title")).to_be_in_viewport()
+    expect(drill.locator(".cb-title").first).to_be_in_viewport()
     page.goto(site)
     page.locator("[data-missed-practice] a").click()
     expect(drill.locator(".cb-score")).to_have_text(say("drill.score", "en", right=0, asked=1))
@@ -272,7 +272,7 @@ def test_a_call_that_does_not_arrive_is_reported(site, page):
     page.route("**/tables/*", lambda route: route.abort())
     page.goto(f"{site}en/practice.html")
     press(page, "series.next")
-    expect(page.get_by_text(say("series.lost", "en"))).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_text(say("series.lost", "en"))
 
 
 def test_jupyterlab_keeps_the_record_in_a_file_which_another_browser_finds(lab, page, browser):

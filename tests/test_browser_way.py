@@ -15,7 +15,7 @@ from casebook.language import LANGUAGES, paragraph, say
 
 PHONE = {"width": 390, "height": 700}
 # A4 less the margins that site.css sets, in pixels.
-PAPER = {"width": 680, "height": 1016}
+PAPER = {"width": 703, "height": 1031}
 LAW, PLACE = next(
     (law, place) for law, entry in entries().items() for place in entry.decides.values() if place.moves
 )
@@ -28,8 +28,9 @@ def folder(tmp_path_factory):
 
 def follow_the_signposts(page):
     contents = page.locator(".cb-contents a")
+    expect(contents.first).to_be_visible()
     contents.nth(1).click()
-    expect(page.locator("h2", has_text=contents.nth(1).inner_text())).to_be_in_viewport()
+    expect(page.locator("h2", has_text=contents.nth(1).text_content())).to_be_in_viewport()
     way = page.locator(".cb-way").nth(1)
     way.get_by_role("link", name=say("toolkit.next_case", "en")).click()
     expect(way).not_to_be_in_viewport()
@@ -61,7 +62,7 @@ def test_each_link_of_the_index_opens_its_case_at_the_paragraph(folder, page):
             page.goto(f"{(folder / 'en' / place.chapter.name).as_uri()}.html#{place.anchor}")
             case = page.locator(f"#{place.cell} .live")
             expect(case).to_be_in_viewport()
-            expect(case.locator(".cb-steps")).to_contain_text(paragraph(law, "en"))
+            expect(case.locator(".cb-steps").first).to_contain_text(paragraph(law, "en"))
 
 
 @pytest.mark.parametrize(("lang", "scheme"), list(zip(LANGUAGES, ["dark", "light"], strict=True)))

@@ -6,9 +6,10 @@
   const REASONS = ".why > details, .cb-reasons .cb-handle, .cb-routine";
 
   function set(control, option) {
-    if (control.type === "checkbox") control.checked = option === 1;
-    else control.selectedIndex = option;
-    control.dispatchEvent(new Event("change", { bubbles: true }));
+    if (control.type !== "checkbox") {
+      control.selectedIndex = option;
+      control.dispatchEvent(new Event("change", { bubbles: true }));
+    } else if (control.checked !== (option === 1)) control.click(); // A widget hears only a click.
   }
 
   // A live case arrives in pieces, so this follows its cell until the reader takes over.

@@ -26,6 +26,7 @@ globalThis.showNotes = (record, page, words, cells) => {
     node.append(label, make("p", { className: "casebook-unsaved", textContent: words.note_unsaved }), erase);
     // Jupyter would take his keys for its shortcuts, and show its own menu in place of Paste.
     node.dataset.lmSuppressShortcuts = node.dataset.jpSuppressContextMenu = "";
+    node.onkeydown = (event) => event.stopPropagation();
     field.oninput = () => {
       [box.id, box.note] = record.write(box.id, box.note, field.value);
       fit(box);

@@ -36,7 +36,7 @@
         item.hidden = !entry?.corrected;
         for (const mark of item.querySelectorAll("[data-right]")) mark.hidden = mark.dataset.right !== String(entry?.right);
       }
-      for (const link of this.#all("[data-place]")) link.hash = places.get(link.dataset.place)?.cell ?? "";
+      for (const link of this.#all("[data-questions] [data-place]")) link.hash = places.get(link.dataset.place)?.cell ?? "";
       this.#drawNotes(written);
       const begun = answers.size + places.size + written.length > 0;
       for (const section of this.#all("[data-section]")) section.hidden = !begun || !section.querySelector(":is(tr, li):not([hidden])");
@@ -162,7 +162,7 @@
   globalThis.carryOn = (record, drawn, lang) => {
     const [top, link] = [make("div", { className: "casebook-top", lang }), make("a", { className: "cb-go", hidden: true })];
     const draw = () => {
-      const links = [...drawn.querySelectorAll("[data-latest] a") ?? []];
+      const links = [...drawn.querySelectorAll("[data-latest] a")];
       const wanted = links.find((each) => each.dataset.place === record.latest);
       if (wanted) {
         link.textContent = wanted.textContent;
