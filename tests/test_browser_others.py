@@ -13,6 +13,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.common.proxy import Proxy
+from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.ui import Select, WebDriverWait
 from sites import plain_pages, served
 
@@ -186,11 +187,14 @@ def test_a_practice_question_is_marked(site):
     drill, given = one(site.driver, "[data-view]"), Answer(0, "70B")
     # The page's dice have no seed. A low throw and then a high one always deal the pool's last question.
     for throw in (0, 0.9999):
+        # The question on show stays until the next has arrived.
+        (form,) = WebDriverWait(drill, 30, 0.05).until(lambda _: every(drill, ".answer"))
         site.driver.execute_script(f"Math.random = () => {throw}")
         one(drill, "[data-next]").click()
+        WebDriverWait(site.driver, 30, 0.05).until(staleness_of(form))
     answer(drill, given)
-    record = json.loads(site.driver.execute_script("return record.text"))
-    name, entry = max(record["answers"].items(), key=lambda pair: pair[1]["at"])
+    (stored,) = site.driver.execute_script("return Object.values(localStorage)")
+    name, entry = max(json.loads(stored)["answers"].items(), key=lambda pair: pair[1]["at"])
     case = generator.question(*name.split("/")[1:])
     assert feedback(case, given, site.lang) in shown(one(drill, "[data-slot=feedback]"))
     score = say("drill.score", site.lang, right=int(entry["right"]), asked=1)

@@ -58,6 +58,8 @@ def test_no_link_is_dead_and_ours_are_only_the_chapters_that_she_chose(page, sit
             continue
         plain, anchor = urldefrag(address)
         assert page.request.get(plain).ok, address
+        if plain.endswith(".whl"):
+            continue
         page.goto(address)
         if anchor:
             expect(page.locator(":target")).to_have_count(1)

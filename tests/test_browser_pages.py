@@ -59,9 +59,10 @@ def test_links_lead_somewhere_and_pages_load_nothing_from_elsewhere(pages):
                 assert (NOTEBOOKS / parse_qs(url.query)["path"][0]).is_file()
             else:
                 assert not url.path.startswith("/")
-                assert (path.parent / url.path).is_file(), (path.name, url.path)
+                target = (path.parent / url.path).resolve() if url.path else path
+                assert target.is_file(), (path.name, url.path)
                 if url.fragment:
-                    assert url.fragment in ids[(path.parent / url.path).resolve()]
+                    assert url.fragment in ids[target]
 
 
 def test_the_answers_to_a_self_test_are_folded(pages):

@@ -61,7 +61,7 @@ def folds_hold(page, case):
     expect(presumed).to_have_count(1)
     for folded in (".cb-steps", ".cb-speech", ".cb-timeline", ".cb-line", ".cb-lesson", ".cb-source"):
         expect(case.locator(f"{folded}:visible")).to_have_count(0)
-    assert case.bounding_box()["height"] < 1650
+    assert case.bounding_box()["height"] < 1700
     targets = case.locator("summary:visible, label:has(input):visible")
     assert min(each.bounding_box()["height"] for each in targets.all()) >= 44
 

@@ -32,7 +32,7 @@ def test_a_signed_record_reaches_the_instructors_chart(lab, page):
         page.get_by_role("button", name=say("record.download", "en")).click()
     signed = json.loads(content := download.value.path().read_bytes())
     assert signed.pop("learner")["name"] == NAME
-    assert signed == UNSIGNED
+    assert signed == UNSIGNED | {"casebook_record": 2, "notes": {}, "erased": {}}
 
     renamed = json.loads(content) | {"learner": {"name": "Learner B", "at": 2**50}}
     with page.expect_file_chooser() as chooser:

@@ -8,9 +8,7 @@ from casebook.cases.case import Case
 from casebook.cases.history import Trick
 from casebook.language import Language, say
 from casebook.views.layout import faces
-from casebook.views.markup import text
-
-_COLUMNS = (Seat.W, Seat.N, Seat.E, Seat.S)
+from casebook.views.markup import COLUMNS, text
 
 
 def history(case: Case, lang: Language, folded: bool = True) -> str:
@@ -37,7 +35,7 @@ def tables(case: Case, lang: Language) -> dict[str, str]:
 
 
 def blank_auction(lang: Language) -> str:
-    return _table("auction", _head(_letters(lang)) + _row(["&nbsp;"] * 4) * 4, lang)
+    return _table("auction", _head(seat_letters(lang)) + _row(["&nbsp;"] * 4) * 4, lang)
 
 
 def _table(name: str, rows: str, lang: Language) -> str:
@@ -55,28 +53,33 @@ def _deal(deal: Sequence[Hand], lang: Language) -> str:
 
 
 def _auction(calls: Sequence[str], dealer: Seat, lang: Language) -> str:
-    cells = [""] * _COLUMNS.index(dealer) + [_call(call, lang) for call in calls]
+    return _head(seat_letters(lang)) + "".join(_row(map(text, each)) for each in rounds(calls, dealer, lang))
+
+
+def rounds(calls: Sequence[str], dealer: Seat, lang: Language) -> list[list[str]]:
+    """The auction as plain text, in rows that start with West."""
+    cells = [""] * COLUMNS.index(dealer) + [_call(call, lang) for call in calls]
     cells += [""] * (-len(cells) % 4)
-    return _head(_letters(lang)) + "".join(_row(cells[n : n + 4]) for n in range(0, len(cells), 4))
+    return [cells[n : n + 4] for n in range(0, len(cells), 4)]
 
 
 def _call(call: str, lang: Language) -> str:
     if call[0].isdigit():
-        return text(parse_contract(call).worded("").text(lang))
-    return text(say(f"cards.call.{call.lower()}", lang))
+        return parse_contract(call).worded("").text(lang)
+    return say(f"cards.call.{call.lower()}", lang)
 
 
 def _tricks(tricks: Sequence[Trick], lang: Language) -> str:
-    rows = _head([say("view.trick", lang), *_letters(lang), say("view.won_by", lang)])
+    rows = _head([say("view.trick", lang), *seat_letters(lang), say("view.won_by", lang)])
     for number, (leader, cards, winner) in enumerate(tricks, 1):
-        cells = {seat: text(cards[(seat - leader) % 4].worded()) for seat in _COLUMNS}
+        cells = {seat: text(cards[(seat - leader) % 4].worded()) for seat in COLUMNS}
         cells[leader] = f"<u>{cells[leader]}</u>"
         rows += _row([*cells.values(), f"<b>{say('view.letter', lang, seat=winner)}</b>"], str(number))
     return rows
 
 
-def _letters(lang: Language) -> list[str]:
-    return [say("view.letter", lang, seat=seat) for seat in _COLUMNS]
+def seat_letters(lang: Language) -> list[str]:
+    return [say("view.letter", lang, seat=seat) for seat in COLUMNS]
 
 
 def _head(names: Iterable[str]) -> str:

@@ -14,7 +14,7 @@ from casebook.views.grid import Grid, Square
 from casebook.views.layout import CENTRE, PLACES, Cell, HandBox, Layout, faces, lay_out
 from casebook.views.switches import Effect, Switch, value_of
 
-_COLUMNS = (Seat.W, Seat.N, Seat.E, Seat.S)
+COLUMNS = (Seat.W, Seat.N, Seat.E, Seat.S)
 _SHORT_SUIT = 4
 _RED = '<span class="cb-red" style="color:#d32f2f">'
 _CARD_BACK = '<div class="cb-back"></div>'
@@ -330,7 +330,7 @@ def line(
     case: Case, whole: tuple[Play, ...], lang: Language, shown: int = 0, point: Point | None = None
 ) -> str:
     """The line trick by trick, with its reasons; or, once `shown` cards are played, with the last marked."""
-    names = [say("view.letter", lang, seat=seat) for seat in _COLUMNS]
+    names = [say("view.letter", lang, seat=seat) for seat in COLUMNS]
     head = [say("view.trick", lang), *names, say("view.won_by", lang)]
     rows = ["".join(f'<th scope="col">{text(name)}</th>' for name in head)]
     position, current = case.position, whole[shown - 1].card if shown else None
@@ -340,7 +340,7 @@ def line(
         leader, cards = position.leader, dict(position.played) | {play.seat: play.card for play in plays}
         position = position.replay([play.card for play in plays])
         row = f'<th scope="row">{text(wording.trick_number(plays[0].trick, point))}</th>'
-        for seat in _COLUMNS:
+        for seat in COLUMNS:
             card = text(filled.get(cards[seat], cards[seat]).worded()) if seat in cards else ""
             now = ' class="cb-now"' if current is not None and cards.get(seat) == current else ""
             row += f"<td{now}>{f'<u>{card}</u>' if seat is leader else card}</td>"

@@ -2,13 +2,10 @@
 
 from typing import NamedTuple
 
-from casebook.bridge.auction import PASS
-from casebook.bridge.cards import Seat
-from casebook.bridge.notation import parse_contract
 from casebook.cases.case import Case
 from casebook.language import Language, say
-
-_COLUMNS = (Seat.W, Seat.N, Seat.E, Seat.S)
+from casebook.views.history import rounds, seat_letters
+from casebook.views.markup import COLUMNS
 
 
 class Cell(NamedTuple):
@@ -24,19 +21,13 @@ class Table(NamedTuple):
 
 def tables(case: Case, lang: Language) -> list[Table]:
     assert case.dealer is not None
-    letters = [say("view.letter", lang, seat=seat) for seat in _COLUMNS]
-    calls = [""] * _COLUMNS.index(case.dealer) + [_call(call, lang) for call in case.auction]
-    calls += [""] * (-len(calls) % 4)
-    rounds = [[Cell(call) for call in calls[n : n + 4]] for n in range(0, len(calls), 4)]
+    letters = seat_letters(lang)
+    calls = [[Cell(call) for call in each] for each in rounds(case.auction, case.dealer, lang)]
     tricks = [
-        [Cell(str(n)), *(Cell(cards[(seat - leader) % 4].worded(), seat is leader) for seat in _COLUMNS)]
+        [Cell(str(n)), *(Cell(cards[(seat - leader) % 4].worded(), seat is leader) for seat in COLUMNS)]
         for n, (leader, cards, _) in enumerate(case.history.tricks, 1)
     ]
     return [
-        Table(say("cards.view.auction", lang), letters, rounds),
+        Table(say("cards.view.auction", lang), letters, calls),
         Table(say("exam.play_so_far", lang), ["", *letters], tricks),
     ]
-
-
-def _call(call: str, lang: Language) -> str:
-    return say("cards.call.pass", lang) if call == PASS else parse_contract(call).worded("").text(lang)

@@ -31,8 +31,10 @@ def seeds(theme: str) -> list[str]:
 
 
 def write_dealt(site: Path, theme: str) -> None:
-    for n, seed in enumerate(seeds(theme), 1):
-        question = Question(n, theme, seed, generator.question(theme, seed))
+    themes = read_plan().themes
+    for turn, seed in enumerate(seeds(theme)):
+        number = turn * len(themes) + themes.index(theme) + 1
+        question = Question(number, theme, seed, generator.question(theme, seed))
         for lang in contents().languages:
             file = site / _script(theme, seed, lang)
             file.parent.mkdir(exist_ok=True)
