@@ -30,7 +30,7 @@ from casebook.language import LANGUAGES, CaseError, say
 from casebook.publish.exam.files import exam_files, question_files, save
 from casebook.publish.exam.key import finding, points
 from casebook.publish.exam.plan import slots
-from casebook.publish.exam.questions import Choices, _explained, _scheme, set_papers
+from casebook.publish.exam.questions import ExamChoices, _explained, _scheme, set_papers
 
 MARKUP = '<b>x</b> #panic("x") $a$ *b* ]]> {1:SA:=x} \\(y\\)'
 
@@ -120,7 +120,7 @@ def test_a_story_longer_than_a_page_is_all_printed():
 def test_the_instructor_chooses_topics_difficulty_guidance_and_time(tmp_path):
     options = ["--topic", "finesse,concession", "--difficulty", "easy", "--guidance", "EBU", "--minutes", 25]
     assert exam("--questions", 3, "--seed", 1, *options, "--out", tmp_path).exit_code == 0
-    choices = Choices(["concession", "finesse"], "easy", "ebu", 25)
+    choices = ExamChoices(["concession", "finesse"], "easy", "ebu", 25)
     for path in casebook.write_exam(tmp_path / "python", questions=3, seed=1, **choices._asdict()):
         assert path.read_bytes() == (tmp_path / path.name).read_bytes()
     papers = set_papers(3, "1", "en", choices=choices)
@@ -135,7 +135,7 @@ def test_the_instructor_chooses_topics_difficulty_guidance_and_time(tmp_path):
 
 
 def test_an_own_case_keeps_its_guidance_and_says_so():
-    (paper,) = set_papers(1, "1", "en", own=[("mine", own())], choices=Choices(guidance="acbl"))
+    (paper,) = set_papers(1, "1", "en", own=[("mine", own())], choices=ExamChoices(guidance="acbl"))
     assert paper.questions[0].case.facts.guidance == "default"
     assert "Guidance in force:" in paper.questions[0].story[-1]
 
@@ -229,7 +229,7 @@ def test_a_claim_of_top_tricks_is_no_evidence_of_an_overlooked_card():
 
 
 def test_a_paper_on_one_topic_makes_different_points():
-    (paper,) = set_papers(3, "june", "en", choices=Choices(["at_the_table"], "easy"))
+    (paper,) = set_papers(3, "june", "en", choices=ExamChoices(["at_the_table"], "easy"))
     assert len({tuple(deciding(part.scheme.ruling)[0] for part in q.parts) for q in paper.questions}) == 3
 
 
@@ -338,7 +338,7 @@ def test_the_form_offers_the_same_files_and_writes_none(tmp_path, monkeypatch):
     form.topics["finesse"].value, form.difficulty.value = True, "easy"
     form.guidance.value, form.minutes.value = "acbl", 30
     form.go.click()
-    papers = set_papers(1, "3", "en", choices=Choices(["finesse"], "easy", "acbl", 30))
+    papers = set_papers(1, "3", "en", choices=ExamChoices(["finesse"], "easy", "acbl", 30))
     assert [name for name, _ in form.language.options] == ["English", "Ελληνικά"]
     links = re.findall(r'download="(.*?)" href="data:.*?;base64,(.*?)"', form.result.value)
     assert {name: base64.b64decode(data) for name, data in links} == exam_files(papers)

@@ -17,7 +17,7 @@ from casebook.course.marking import Answer, mark
 from casebook.language import LANGUAGES
 from casebook.laws.paragraphs import CHOICES, label
 from casebook.publish.exam.moodle import quiz
-from casebook.publish.exam.questions import Choices, set_papers
+from casebook.publish.exam.questions import ExamChoices, set_papers
 
 HOSTILE = '<b>x</b> $$a$$ ]]> {1:SA:=x} {#1} \\(y\\) @@PLUGINFILE@@ ~ & " <'
 BLANK = re.compile(r"\{(\d*):([A-Z_]+):(.*?)\}", re.S)
@@ -120,7 +120,7 @@ def test_the_quiz_marks_as_study_mode_does(name, lang):
 
 
 def test_a_finding_has_the_record_and_a_menu_of_its_own():
-    (set_,) = set_papers(2, "1", "en", choices=Choices(["forgotten_trump"], "medium"))
+    (set_,) = set_papers(2, "1", "en", choices=ExamChoices(["forgotten_trump"], "medium"))
     ((n, found),) = [(n, each.verdict.found) for n, each in enumerate(set_.questions, 1) if each.verdict]
     cloze = imported(quiz(set_))[n]
     assert "The auction" in cloze["questiontext"]

@@ -20,7 +20,7 @@ from casebook.play.budget import Budget
 from casebook.publish.exam.key import closing
 from casebook.publish.exam.questions import Part
 from casebook.views import markup, wording
-from casebook.views.answers import Answer as Given
+from casebook.views.answers import QuestionAnswered
 from casebook.views.printed.appeal import sheet
 from casebook.views.text import ruling_text
 
@@ -109,7 +109,7 @@ def test_a_question_is_answered_saved_and_taken_back(answer, tricks):
 
 
 def test_taking_one_answer_back_leaves_a_later_one():
-    first = Given(yes=False, added={"ruled_out": ["known_voids"]}, before={"ruled_out": []})
+    first = QuestionAnswered(yes=False, added={"ruled_out": ["known_voids"]}, before={"ruled_out": []})
     case = casebook.load("example-50").with_facts(ruled_out=["known_voids", "assumed_to_break"])
     assert first.taken_back(case) == {"ruled_out": ["assumed_to_break"]}
 
@@ -123,7 +123,7 @@ def test_a_learner_sees_the_question_only_after_he_has_ruled(pose):
     words = markup.text(study.ruling.questions[0].text())
     assert words not in shown(study)
     assert words not in study._repr_mimebundle_()["text/html"].split(say("study.answer", "en"))[0]
-    study._mark(Answer(1, "70D1"))
+    study._answered(Answer(1, "70D1"))
     assert words in shown(study)
 
 

@@ -12,7 +12,7 @@ from casebook.language import LANGUAGES, catalogue
 from casebook.laws.facts import Facts
 from casebook.views import markup, wording
 from casebook.views.layout import lay_out
-from casebook.views.switches import Effect, switches
+from casebook.views.switches import SwitchEffect, switches
 from casebook.views.text import ruling_text
 
 SQUEEZED = {
@@ -69,9 +69,9 @@ def test_every_switch_of_every_case_draws_the_engines_ruling(name, lang):
 
 def test_marks_say_what_a_flip_would_do():
     view = casebook.show("example-49")
-    assert control(view, "cards_shown").effect is Effect.MATTERS
+    assert control(view, "cards_shown").effect is SwitchEffect.MATTERS
     control(view, "correction_period_over").input.value = True
-    assert control(view, "cards_shown").effect is Effect.IDLE
+    assert control(view, "cards_shown").effect is SwitchEffect.IDLE
 
 
 def test_two_values_of_one_fact_exclude_each_other():

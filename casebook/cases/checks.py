@@ -7,7 +7,7 @@ from casebook.bridge.position import Position
 from casebook.bridge.score import Contract
 from casebook.cases.faults import unknown
 from casebook.language import CaseError
-from casebook.laws.facts import Beliefs, Facts
+from casebook.laws.facts import BeliefFacts, Facts
 from casebook.play import Claim
 
 
@@ -80,7 +80,7 @@ def _check_beliefs(claim: Claim, facts: Facts) -> None:
             raise CaseError("error.not_opponents", card=card).at("facts.thought_master")
 
 
-def _check_trump_count(claim: Claim, facts: Beliefs) -> None:
+def _check_trump_count(claim: Claim, facts: BeliefFacts) -> None:
     trump, counted = claim.position.trump, facts.trumps_thought_out
     if counted is not None and trump is None:
         raise CaseError("error.no_trumps").at("facts.trumps_thought_out")

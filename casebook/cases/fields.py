@@ -104,7 +104,7 @@ class Expected(Fields):
         return same and any(law.startswith(self.law) for law in ruling.laws)
 
 
-class Answer(Fields):
+class AuthorsAnswer(Fields):
     """The author's own answer. A change of fact sets it aside only if it changes the program's ruling."""
 
     text: Words = Field(default_factory=dict)
@@ -130,7 +130,7 @@ class CaseFields(Fields):
     title: Words = Field(default_factory=dict)
     story: Words = Field(default_factory=dict)
     lesson: Words = Field(default_factory=dict)
-    answer: Annotated[Answer | None, BeforeValidator(_answer)] = None
+    answer: Annotated[AuthorsAnswer | None, BeforeValidator(_answer)] = None
     source: Source | None = None
     deal: Deal
     strain: Strain

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from casebook.bridge.cards import PACK, SEATS, SUITS, TEN, Card, Hand, Lengths, Seat, Suit, holding
 from casebook.language import CaseError
 
-Shape = tuple[Lengths, ...]
+Distribution = tuple[Lengths, ...]
 """What each seat is given."""
 Order = tuple[Seat, ...]
 """Whose small cards are lowest, and so on up."""
@@ -109,7 +109,7 @@ class Blanks:
             yield self._fill(*self._layouts[0], [order if each is suit else rest for each in SUITS])
 
     @cached_property
-    def _layouts(self) -> list[tuple[tuple[Seat, ...], Shape]]:
+    def _layouts(self) -> list[tuple[tuple[Seat, ...], Distribution]]:
         """Who has each card known to be out, and how long his suits are."""
         if len(self.gaps) ** len(self._known_out) > _MOST_PLACINGS:
             raise CaseError("cards.place_them", cards=self._known_out)
@@ -124,7 +124,7 @@ class Blanks:
     def _fill(
         self,
         holders: Sequence[Seat],
-        shape: Shape,
+        shape: Distribution,
         orders: Sequence[Order],
         high: Sequence[Seat] = (),
         below: bool = False,
@@ -164,15 +164,15 @@ class Blanks:
         return min(holding(self.named - self.crowded, suit), default=Card(suit, 15))
 
 
-def _spread(shape: Shape) -> int:
+def _spread(shape: Distribution) -> int:
     return sum(length * length for lengths in shape for length in lengths)
 
 
 @lru_cache(maxsize=16)
 def _shapes(
     gaps: tuple[int, ...], room: Lengths, voids: frozenset[tuple[Seat, Suit]], trump: Suit | None
-) -> list[Shape]:
-    shapes: list[Shape] = [()]
+) -> list[Distribution]:
+    shapes: list[Distribution] = [()]
     for seat in SEATS:
         shapes = [
             (*shape, lengths)

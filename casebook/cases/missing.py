@@ -10,7 +10,7 @@ from casebook.cases.marks import Small, Supplied, marked_ruling
 from casebook.language import CaseError, Message
 from casebook.laws.ruling import Kind, Question, Ruling, Stage, Step
 
-Rule = Callable[[Filling], Ruling | None]
+RuleOn = Callable[[Filling], Ruling | None]
 """None for a filling that the facts rule out."""
 _MOST_FILLINGS = {3: 1200, 4: 400, 6: 200, 8: 32, 13: 16}
 """By the tricks left."""
@@ -23,7 +23,7 @@ def filled_in(blanks: Blanks, filling: Filling) -> dict[Card, Card]:
     return small | {card: Supplied(*card) for card in filling.added}
 
 
-def confirm(blanks: Blanks, shown: Filling, ruling: Ruling, rule: Rule) -> Ruling:
+def confirm(blanks: Blanks, shown: Filling, ruling: Ruling, rule: RuleOn) -> Ruling:
     """`ruling` is on the filling that the diagram shows."""
     if ruling.stage in (Stage.PLAY_GOES_ON, Stage.CLOSED):
         return marked_ruling(ruling, filled_in(blanks, shown))
@@ -113,7 +113,7 @@ def _questions(blanks: Blanks, agreed: list[tuple[Filling, Ruling]]) -> tuple[Qu
 
 
 def _ask(
-    blanks: Blanks, agreed: list[Filling], ruling: Ruling, odd: Filling, other: Ruling, rule: Rule
+    blanks: Blanks, agreed: list[Filling], ruling: Ruling, odd: Filling, other: Ruling, rule: RuleOn
 ) -> CaseError:
     def longer(one: Filling, than: Filling) -> list[tuple[int, Seat, Suit]]:
         more = (

@@ -11,7 +11,7 @@ from casebook.course import summary
 from casebook.course.marking import Marked
 from casebook.course.plan import read_plan
 from casebook.course.record import RECORD
-from casebook.course.sitting import Question, Sitting
+from casebook.course.sitting import PracticeQuestion, Sitting
 from casebook.course.study import SHEETS, Study
 from casebook.language import Language, say
 from casebook.views import markup
@@ -23,7 +23,9 @@ from casebook.views.workbench.papers import link
 class Dealt(Study):
     """A generated question, whose story states every fact."""
 
-    def __init__(self, question: Question, lang: Language, on_marked: Callable[[Marked], None]) -> None:
+    def __init__(
+        self, question: PracticeQuestion, lang: Language, on_marked: Callable[[Marked], None]
+    ) -> None:
         self.question, self._on_marked = question, on_marked
         super().__init__(question.case, lang)
         self.name = question.name
@@ -56,7 +58,7 @@ class Drill(widgets.Box):  # type: ignore[misc]
     def __init__(self, lang: Language = "en", seed: int | str | None = None) -> None:
         self._lang, self.sitting = lang, Sitting(seed, RECORD.entries, read_plan().themes)
         self.current: Dealt | None = None
-        self._ahead: dict[str | None, Question] = {}
+        self._ahead: dict[str | None, PracticeQuestion] = {}
         """The next question, under the theme that was chosen when it was dealt."""
         self._dealing = RLock()
         themes = [(say(f"theme.{theme}", lang), theme) for theme in self.sitting.themes]
@@ -118,7 +120,7 @@ class Drill(widgets.Box):  # type: ignore[misc]
             else:
                 display(self.retry, False)
 
-    def _pose(self, question: Question) -> None:
+    def _pose(self, question: PracticeQuestion) -> None:
         self._show(Dealt(question, self._lang, self._marked))
         self.summary.draw("")
         display(self._onward, False)

@@ -40,7 +40,7 @@ class Place(NamedTuple):
         return ".".join([self.cell, "ruling", *(f"{switch}-{option}" for switch, option in self.moves)])
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     """By name, the cases that the paragraph decides in some state, and those in which it is background."""
 
     decides: dict[str, Place]
@@ -107,8 +107,8 @@ def _row(step: Step) -> str:
     return next((law for law in NEIGHBOURS if step.law.startswith(law)), step.law)
 
 
-def entries(lang: Language = ENGLISH) -> dict[str, Entry]:
-    found = {law: Entry({}, {}) for law in (*ON_CLAIMS, *NEIGHBOURS)}
+def entries(lang: Language = ENGLISH) -> dict[str, IndexEntry]:
+    found = {law: IndexEntry({}, {}) for law in (*ON_CLAIMS, *NEIGHBOURS)}
     for call, place, state in sorted(_shown(lang), key=lambda each: _directness(*each[:2])):
         for law in found.keys() & state["decides"]:
             found[law].decides.setdefault(call.case, place)
@@ -165,7 +165,9 @@ class Index:
 
     def _repr_html_(self) -> str:
         lang = self._lang
-        head = "".join(f'<th scope="col">{say(f"index.{key}", lang)}</th>' for key in ("law", *Entry._fields))
+        head = "".join(
+            f'<th scope="col">{say(f"index.{key}", lang)}</th>' for key in ("law", *IndexEntry._fields)
+        )
         rows = "".join(
             f"<tr><td><b>{label(law, lang)}</b> {markup.text(gist(law, lang))}</td>"
             f"{self._cell('decides', entry.decides)}{self._cell('shapes', entry.shapes)}</tr>"

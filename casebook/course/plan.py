@@ -40,7 +40,7 @@ _THEMES = {
 _Chapter = Annotated[str, BeforeValidator(lambda name: str(name).removesuffix(".md").removesuffix(".ipynb"))]
 
 
-class Plan(BaseModel, extra="forbid", frozen=True, coerce_numbers_to_str=True):
+class CoursePlan(BaseModel, extra="forbid", frozen=True, coerce_numbers_to_str=True):
     format: Literal[1] = 1
     title: Words
     about: Words = Field(default_factory=dict)
@@ -62,7 +62,7 @@ def is_a_course(folder: Path) -> bool:
     return isfile(folder / PLAN)  # noqa: PTH113 - `Path.is_file` raises on a name that is too long.
 
 
-def read_plan(folder: Path | None = None) -> Plan:
+def read_plan(folder: Path | None = None) -> CoursePlan:
     """Of that course, or of the one that is open."""
     folder = folder or course_folder()
     file = folder / PLAN
@@ -72,8 +72,8 @@ def read_plan(folder: Path | None = None) -> Plan:
         fields = parse_yaml(text_of(read_bytes(file, MAX_BYTES)))
         if isinstance(fields, dict):
             fields = {name: value for name, value in fields.items() if value is not None}
-        return Plan.model_validate(fields)
+        return CoursePlan.model_validate(fields)
     except ValidationError as error:
-        raise explain(error, Plan.model_fields).at(file=str(file)) from None
+        raise explain(error, CoursePlan.model_fields).at(file=str(file)) from None
     except CaseError as error:
         raise error.at(file=str(file)) from None

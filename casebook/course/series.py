@@ -25,7 +25,7 @@ def can_be_set(name: str) -> bool:
     return not wording.only_proposed(load(name).rule())
 
 
-class Table(AtTheTable):
+class SeriesTable(AtTheTable):
     """One call of the series. It starts unanswered."""
 
     def __init__(self, name: str, series: "Series") -> None:
@@ -42,7 +42,7 @@ class Series(widgets.Box):  # type: ignore[misc]
 
     def __init__(self, lang: Language = "en", seed: int | None = None) -> None:
         self.lang, self._rng, self._taught = lang, Random(seed), taught(lang)
-        self.current: Table | None = None
+        self.current: SeriesTable | None = None
         names = set(map(question, self._taught))
         self.results = {name: entry.right for name, entry in RECORD.entries.items() if name in names}
         """Oldest first."""
@@ -74,7 +74,7 @@ class Series(widgets.Box):  # type: ignore[misc]
         last = next(reversed(RECORD.entries), None)
         for name in self._taught:
             if question(name) == last and can_be_set(name):
-                self.current = Table(name, self)
+                self.current = SeriesTable(name, self)
                 self.current.recall()
                 refill(self._holder, [self.current])
 
@@ -120,7 +120,7 @@ class Series(widgets.Box):  # type: ignore[misc]
         if self.current:
             self.current.stop()
         name = next(filter(can_be_set, names), None)
-        self.current = Table(name, self) if name else None
+        self.current = SeriesTable(name, self) if name else None
         refusal = markup.fault(say("series.unproved", self.lang))
         refill(self._holder, [self.current or Part(self.lang, refusal)])
         self._top.focus()

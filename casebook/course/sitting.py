@@ -24,7 +24,7 @@ def question_name(theme: str, seed: str) -> str:
     return f"{_PRACTICE}/{theme}/{seed}"
 
 
-class Question(NamedTuple):
+class PracticeQuestion(NamedTuple):
     number: int
     theme: str
     seed: str
@@ -42,7 +42,7 @@ class Question(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    question: Question
+    question: PracticeQuestion
     ruling: Ruling
     marked: Marked
 
@@ -71,7 +71,7 @@ class Sitting:
             if name.startswith(f"{_PRACTICE}/"):
                 self._note(name, result, 0)
         self._revisited = 0
-        self._second_part: Question | None = None
+        self._second_part: PracticeQuestion | None = None
         self._unseen = self._shuffled()
         self._series = self._rng.getrandbits(48)
         self._dealt = Counter[str]()
@@ -80,7 +80,7 @@ class Sitting:
     def _number(self) -> int:
         return self.attempts[-1].question.number + 1 if self.attempts else 1
 
-    def next(self, theme: str | None = None) -> Question:
+    def next(self, theme: str | None = None) -> PracticeQuestion:
         """A question on `theme`, or on any."""
         waiting, self._second_part = self._second_part, None
         if waiting and waiting.number < self._number and theme in (None, waiting.theme):
@@ -96,14 +96,14 @@ class Sitting:
         if theme is None:
             self._unseen = self._unseen[1:] or self._shuffled()
         case, second = _parts(dealing, seed)
-        question = Question(self._number, dealing, seed, case)
+        question = PracticeQuestion(self._number, dealing, seed, case)
         return self._in_two_parts(question, second) if second else question
 
     def prepare(self, theme: str | None = None) -> None:
         """Work out the next fresh question ahead of time. What is asked stays the same."""
         _parts(*self._upcoming(theme))
 
-    def missed(self) -> Question | None:
+    def missed(self) -> PracticeQuestion | None:
         """The very question that was missed longest ago."""
         for name, result in self.results.items():
             match name.split("/"):
@@ -115,7 +115,7 @@ class Sitting:
                         return question._replace(case=second, part="b", first=question.case)
         return None
 
-    def record(self, question: Question, ruling: Ruling, marked: Marked) -> None:
+    def record(self, question: PracticeQuestion, ruling: Ruling, marked: Marked) -> None:
         self.attempts.append(Attempt(question, ruling, marked))
         self._note(question.name, entry(ruling, marked), question.number)
         if marked.right:
@@ -135,7 +135,7 @@ class Sitting:
         elif (theme := name.split("/")[1]) in generator.THEMES:
             self.owed[result.paragraph] = number, theme
 
-    def _revisit(self, law: str, missed_in: str, chosen: str | None) -> Question:
+    def _revisit(self, law: str, missed_in: str, chosen: str | None) -> PracticeQuestion:
         homes = [theme for theme in self.themes if law in generator.paragraphs(theme)]
         theme = missed_in if chosen or missed_in in homes or not homes else homes[0]
         for _ in range(_TRIES):
@@ -147,12 +147,14 @@ class Sitting:
                 return self._in_two_parts(question, second, law)
         return question
 
-    def _in_two_parts(self, first: Question, second: Case, revisits: str | None = None) -> Question:
+    def _in_two_parts(
+        self, first: PracticeQuestion, second: Case, revisits: str | None = None
+    ) -> PracticeQuestion:
         self._second_part = first._replace(case=second, part="b", first=first.case, revisits=revisits)
         return first._replace(part="a")
 
-    def _deal(self, theme: str, seed: str) -> Question:
-        return Question(self._number, theme, seed, generator.question(theme, seed))
+    def _deal(self, theme: str, seed: str) -> PracticeQuestion:
+        return PracticeQuestion(self._number, theme, seed, generator.question(theme, seed))
 
     def _upcoming(self, chosen: str | None) -> tuple[str, str]:
         """Theme and seed. A sitting or a chosen theme opens with an easy one, quick to deal."""

@@ -5,19 +5,19 @@ from datetime import date
 
 from casebook.cases.case import in_language
 from casebook.course import posing
-from casebook.course.sitting import Attempt, Question, Sitting
+from casebook.course.sitting import Attempt, PracticeQuestion, Sitting
 from casebook.language import Language, paragraph, say
 from casebook.laws.paragraphs import CHOICES
 from casebook.views import markup, wording
 
 
-def label(question: Question, lang: Language) -> str:
+def label(question: PracticeQuestion, lang: Language) -> str:
     if not question.part:
         return say("drill.question", lang, n=question.number)
     return say("drill.question.part", lang, n=question.number, part=question.part)
 
 
-def opening(question: Question, lang: Language) -> str:
+def opening(question: PracticeQuestion, lang: Language) -> str:
     """Under its number, since the name of its theme would hint at the paragraph."""
     story = in_language((question.first or question.case).story, lang)
     body = f'<p class="cb-title"><b>{markup.text(label(question, lang))}</b></p>'

@@ -146,7 +146,7 @@ class Complaint(Fields):
         return self.call_made_on_next_board or self.round_ended or self.accepted_on_bbo
 
 
-class Beliefs(Fields):
+class BeliefFacts(Fields):
     """Law 70: what the claimer knew and believed."""
 
     known_voids: dict[SeatField, Several[SuitField]] = Field(default_factory=dict)
@@ -200,7 +200,7 @@ class PenaltyCards(Fields):
     tricks_gained_by_penalty_card: Tricks = 0
 
 
-class LastWord(Fields):
+class Judgments(Fields):
     """The director's own judgments, in place of the program's."""
 
     struck_out: Several[PlayField] = ()
@@ -210,7 +210,7 @@ class LastWord(Fields):
 
 
 # Pydantic lists the fields of the last base first.
-class Facts(LastWord, PenaltyCards, Revoke, Yardstick, Beliefs, Complaint, Information, Stoppage):
+class Facts(Judgments, PenaltyCards, Revoke, Yardstick, BeliefFacts, Complaint, Information, Stoppage):
     """Every group, flat, as a case file has them."""
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from casebook.bridge.cards import Suit, holding
 from casebook.language import Message
-from casebook.laws.facts import LastWord
+from casebook.laws.facts import Judgments
 from casebook.laws.ruling import Kind, Point, PointKind, Step
 from casebook.play import Beliefs, Claim, Inquiry, Outcome, Stated, Tally, Verb
 
@@ -134,7 +134,7 @@ def _repeats(n: int, said: list[Message], claim: Claim) -> bool:
     return claim.statement[n].verb in (Verb.WINNERS, Verb.TECHNIQUE) and said[n] in said[:n]
 
 
-def overrides(law: str, claim: Claim, facts: LastWord) -> list[Step]:
+def overrides(law: str, claim: Claim, facts: Judgments) -> list[Step]:
     """The director's own view of single plays, on the record."""
     return [
         step(law, Kind.JUDGMENT, key, claim, decisive=True, card=play.card, trick=play.trick)

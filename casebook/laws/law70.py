@@ -5,7 +5,7 @@ from functools import partial
 from casebook import play
 from casebook.bridge.cards import Card, holding
 from casebook.laws import guidance, point
-from casebook.laws.facts import Beliefs, Facts, LastWord, Yardstick
+from casebook.laws.facts import BeliefFacts, Facts, Judgments, Yardstick
 from casebook.laws.finding import Finding, analysis, overrides, step
 from casebook.laws.ruling import Kind, Step
 from casebook.play import Claim, Inquiry, Skill, Verb
@@ -47,7 +47,7 @@ def doubtful_points(inquiry: Inquiry, doubt_to_claimer: bool) -> Step:
     return step("70A", Kind.ANALYSIS, f"step.70A.{key}", claim, decisive=True, tricks=tricks)
 
 
-def likelihood(claim: Claim, facts: LastWord) -> list[Step]:
+def likelihood(claim: Claim, facts: Judgments) -> list[Step]:
     """A finding on what was likely belongs to 69B2, and must not seem to have counted here."""
     return [] if facts.likely is None else [step("70A", Kind.FACT, "step.doubt.likely", claim)]
 
@@ -66,7 +66,7 @@ def procedure(claim: Claim) -> Step:
     return step("70B", Kind.FACT, "step.70B", claim)
 
 
-def beliefs(claim: Claim, facts: Beliefs) -> list[Step]:
+def beliefs(claim: Claim, facts: BeliefFacts) -> list[Step]:
     """Why he claimed when he did, which the Commentary asks the director to find out."""
     found = {
         "forgotten": [card for card in facts.forgotten if card.suit is not claim.position.trump],
@@ -89,7 +89,7 @@ def beliefs(claim: Claim, facts: Beliefs) -> list[Step]:
     return steps
 
 
-def outstanding_trump(inquiry: Inquiry, facts: Beliefs) -> list[Step]:
+def outstanding_trump(inquiry: Inquiry, facts: BeliefFacts) -> list[Step]:
     """70C: a trump that he did not mention, may not have known of, and could lose a trick to."""
     claim = inquiry.claim
     out = holding(claim.opposing_cards - claim.position.hands[claim.dummy], claim.position.trump)
@@ -110,7 +110,7 @@ def outstanding_trump(inquiry: Inquiry, facts: Beliefs) -> list[Step]:
     ]
 
 
-def _aware_of_trumps(inquiry: Inquiry, facts: Beliefs, out: list[Card]) -> Step:
+def _aware_of_trumps(inquiry: Inquiry, facts: BeliefFacts, out: list[Card]) -> Step:
     claim = inquiry.claim
     if claim.mentions_trumps:
         return step("70C1", Kind.FACT, "step.70C.mentioned", claim, cards=out)

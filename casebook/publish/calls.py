@@ -55,12 +55,14 @@ def write_exam(
     """Write a question paper, an answer key and a Moodle quiz for each version, as `casebook exam` does."""
     # Slow to import, and they need matplotlib, which the browser lacks.
     from casebook.publish.exam.files import exam_files, question_files, save
-    from casebook.publish.exam.questions import Choices, new_seed, set_papers
+    from casebook.publish.exam.questions import ExamChoices, new_seed, set_papers
 
     check_language(lang)
     _check_kinds(int, "exam.error.number", questions=questions, versions=versions, minutes=minutes or 0)
     _check_kinds(str | PathLike, "exam.error.folder", out=out, cases=cases or "")
-    choices = Choices([topics] if isinstance(topics, str) else list(topics), difficulty, guidance, minutes)
+    choices = ExamChoices(
+        [topics] if isinstance(topics, str) else list(topics), difficulty, guidance, minutes
+    )
     own = [(file.name, load(file)) for file in (case_files(_path(cases)) if cases else own_cases().values())]
     seed = new_seed() if seed is None else str(seed)
     papers = set_papers(questions, seed, lang, versions, own, choices, progress)

@@ -8,13 +8,13 @@ from casebook.bridge.score import Contract
 from casebook.language import CaseError, Message
 from casebook.records.auction import outcome, written
 from casebook.records.board import Board
-from casebook.records.game import Game
+from casebook.records.game import RecordedGame
 
 _CONTRACT = re.compile(r"([1-7]?)(NT?|SA|XA|ΧΑ|[SHDC♠♥♦♣])(XX|\*\*|RDBL|R|)(X|\*|DBL|D|)")
 _PASSED_OUT = re.compile(r"P|AP|(?:ALL)?PAS[A-Z]*|ΠΑΣΟ")
 
 
-def find_contract(game: Game, leader: Seat | None, full_deal: bool) -> tuple[str, Seat | None]:
+def find_contract(game: RecordedGame, leader: Seat | None, full_deal: bool) -> tuple[str, Seat | None]:
     """What the record states comes first, then what the auction shows, then who led."""
     contract, declarer = fold(game.contract[:40]).replace(" ", "").strip("-?"), game.declarer
     if _PASSED_OUT.fullmatch(contract):
@@ -42,7 +42,7 @@ def read_contract(text: str) -> tuple[Suit | None, Contract | None]:
     return trump, Contract(int(level), trump, 2 if redoubled else 1 if doubled else 0)
 
 
-def compare_auction(board: Board, game: Game, first_holder: Seat | None) -> None:
+def compare_auction(board: Board, game: RecordedGame, first_holder: Seat | None) -> None:
     """Keep an auction that leads to the board's contract, and name the conflict if it leads elsewhere.
 
     `first_holder` was dealt the first card of the play.
@@ -70,7 +70,7 @@ def compare_auction(board: Board, game: Game, first_holder: Seat | None) -> None
     board.calls, board.dealer = written(game.calls), dealer
 
 
-def _other_declarer(board: Board, game: Game, bidder: Seat, first_holder: Seat | None) -> None:
+def _other_declarer(board: Board, game: RecordedGame, bidder: Seat, first_holder: Seat | None) -> None:
     if game.swapped:
         return
     # Any hand can lead to a trick that is given by columns, so the play would not show a wrong declarer.

@@ -24,7 +24,7 @@ def north_first(from_south: list[str]) -> list[str]:
 
 
 @dataclass
-class Game:
+class RecordedGame:
     number: str = ""
     room: str = ""
     hands: list[str] = field(default_factory=list)  # North first; empty for a hand that is not given

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from casebook.bridge.cards import Seat
 from casebook.records.auction import split_calls, without_explanations
-from casebook.records.game import ROOMS, SEAT_LETTERS, Game, north_first
+from casebook.records.game import ROOMS, SEAT_LETTERS, RecordedGame, north_first
 from casebook.records.vugraph import Summary
 
 SIGN = re.compile(r"\b(?:md|qx|vg|pn|st)\s{0,4}\|", re.IGNORECASE)
@@ -21,7 +21,7 @@ _LONE_NUMBER = re.compile(r"\D{0,20}0*(\d{1,3})\b\D*")
 _DEALERS = dict(zip("1234", (Seat.S, Seat.W, Seat.N, Seat.E), strict=True))
 
 
-def games(text: str) -> Iterator[Game]:
+def games(text: str) -> Iterator[RecordedGame]:
     reader = _Reader()
     for tag, value in _tags(text):
         yield from reader.read(tag, value)
@@ -32,17 +32,17 @@ class _Reader:
     """Nothing ends a board in LIN, and the next one's heading may come before its deal."""
 
     def __init__(self) -> None:
-        self._game, self._ahead, self._summary = Game(), Game(), Summary()
+        self._game, self._ahead, self._summary = RecordedGame(), RecordedGame(), Summary()
         self._next_begun = False
 
-    def read(self, tag: str, value: str) -> Iterator[Game]:
+    def read(self, tag: str, value: str) -> Iterator[RecordedGame]:
         """Gives the game that this tag ends, if it ends one."""
         if tag == "qx" or (tag == "md" and self._game.hands and value):
             yield from self.finish()
             self._start_a_board(tag)
         elif tag == "vg" and self._has_a_board:
             yield from self.finish()
-            self._game, self._ahead = Game(), Game()
+            self._game, self._ahead = RecordedGame(), RecordedGame()
         if tag in ("pn", "st", "md", "mb", "pc", "mc"):
             self._next_begun = tag in ("pn", "st")
         if tag in ("vg", "rs") or (tag == "pn" and value.count(",") >= 7):
@@ -54,7 +54,7 @@ class _Reader:
         else:
             _read_tag(self._game, tag, value)
 
-    def finish(self) -> Iterator[Game]:
+    def finish(self) -> Iterator[RecordedGame]:
         if self._has_a_board:
             yield self._summary.complete(self._game)
 
@@ -70,8 +70,10 @@ class _Reader:
         if tag == "md":
             self._game = self._ahead
         else:
-            self._game = Game(players=self._ahead.players if self._has_a_board else self._game.players)
-        self._ahead = Game()
+            self._game = RecordedGame(
+                players=self._ahead.players if self._has_a_board else self._game.players
+            )
+        self._ahead = RecordedGame()
 
     def _read_number_or_vulnerability(self, tag: str, value: str) -> None:
         """After the bidding has begun, a heading is this board's only if it still lacks one."""
@@ -96,7 +98,7 @@ def _tags(text: str) -> Iterator[tuple[str, str]]:
         yield match[1].lower(), match[2].strip()
 
 
-def _read_heading(game: Game, tag: str, value: str) -> None:
+def _read_heading(game: RecordedGame, tag: str, value: str) -> None:
     if tag == "sv":
         game.read_vulnerable(value or "-")
     elif tag == "pn":
@@ -108,7 +110,7 @@ def _read_heading(game: Game, tag: str, value: str) -> None:
         game.number = number[1]
 
 
-def _read_tag(game: Game, tag: str, value: str) -> None:
+def _read_tag(game: RecordedGame, tag: str, value: str) -> None:
     if tag == "qx" and (name := re.match(r"([oc]?)0*(\d{1,6})", value.lower())):
         game.room, game.number = ROOMS.get(name[1], ""), name[2]
     elif tag == "md" and value:
@@ -128,14 +130,14 @@ def _read_tag(game: Game, tag: str, value: str) -> None:
         game.result, game.ended = "", False
 
 
-def read_calls(game: Game, text: str) -> None:
+def read_calls(game: RecordedGame, text: str) -> None:
     """Calls, or a hyphen and what a diagram says in their place."""
     text = "".join(without_explanations(text).split())
     if not (text.startswith("-") and _read_diagram(game, text[1:])):
         game.calls += split_calls(text)
 
 
-def _read_diagram(game: Game, text: str) -> bool:
+def _read_diagram(game: RecordedGame, text: str) -> bool:
     """`4SE` is a contract and its declarer. `WH` is West on lead with hearts trumps; `W`, with none."""
     if given := re.fullmatch(r"([1-7](?:NT?|[SHDC])X{0,2})([NESW])", text.upper()):
         game.contract, game.declarer = given[1], SEAT_LETTERS[given[2]]

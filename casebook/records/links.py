@@ -9,7 +9,7 @@ from casebook.language import Message
 from casebook.records import lin
 from casebook.records.auction import without_explanations
 from casebook.records.deal import with_four_suits
-from casebook.records.game import SEAT_LETTERS, Game
+from casebook.records.game import SEAT_LETTERS, RecordedGame
 
 SIGN = re.compile(
     r"https?://|handviewer\.html|\blin=|\b(?:pn|md|qx|st)%(?:25)?7C|[?&](?:[nesw]=[shdc]|north=)",
@@ -24,13 +24,13 @@ _AUCTION = re.compile(r"(?<=[?&]a=).*?(?=&[a-z]++=|$)", re.IGNORECASE)
 _SOLVER_HANDS = ("north", "east", "south", "west")
 
 
-def games(text: str) -> Iterator[Game]:
+def games(text: str) -> Iterator[RecordedGame]:
     for link in _START.split(text):
         if SIGN.search(link):
             yield from _games(link.strip().replace("&amp;", "&"))
 
 
-def _games(link: str) -> Iterator[Game]:
+def _games(link: str) -> Iterator[RecordedGame]:
     # Mail programs break a long link into lines, and link checkers encode it once more.
     link = link.partition("\n\n")[0] if SIGN.match(link) else link
     plain = unquote(unquote(link.replace("\n", "") if "%" in link else link))
@@ -45,7 +45,7 @@ def _games(link: str) -> Iterator[Game]:
     elif re.search(r"(?i)[?&](?:north|east|south|west)=", plain):
         yield _from_solver(plain)
     elif re.match(r"(?i)https?://|www\.", link):
-        yield Game(fault=Message("records.link_only"))
+        yield RecordedGame(fault=Message("records.link_only"))
 
 
 def _parameters(link: str) -> dict[str, str]:
@@ -60,9 +60,9 @@ def _parameters(link: str) -> dict[str, str]:
     }
 
 
-def _from_solver(link: str) -> Game:
+def _from_solver(link: str) -> RecordedGame:
     given = _parameters(link)
-    game = Game(
+    game = RecordedGame(
         number=re.sub("^0+(?=[0-9])", "", given.get("board", "")),
         # A hand has no spaces, so whatever follows one is the text round the link.
         hands=[
@@ -79,10 +79,10 @@ def _from_solver(link: str) -> Game:
     return game
 
 
-def _from_handviewer(link: str) -> Game:
+def _from_handviewer(link: str) -> RecordedGame:
     given = _parameters(link)
     claim = re.match("[0-9]+|.*", given.get("c", ""))
-    game = Game(
+    game = RecordedGame(
         number=re.sub("^0+(?=[0-9])", "", given.get("b", "")),
         hands=[given.get(seat.name.lower(), "") for seat in SEATS],
         players=[given.get(f"{seat.name.lower()}n", "") for seat in SEATS],

@@ -7,7 +7,7 @@ from contextlib import suppress
 from casebook.bridge.cards import SEATS, Seat
 from casebook.language import CaseError, Message
 from casebook.records.auction import outcome, split_calls
-from casebook.records.game import ROOMS, SEAT_LETTERS, Game
+from casebook.records.game import ROOMS, SEAT_LETTERS, RecordedGame
 from casebook.records.tags import PLAYERS, TEAMS, Tags, of_each_game
 
 SIGN = re.compile(
@@ -28,13 +28,13 @@ _PLAY_WORD = re.compile(r"\^[RL]|[SHDC♠♥♦♣] ?(?:10|[2-9TJQKA])|-+|\+|[^\
 _ANNOTATION = re.compile(r"=\d+=|\$\d+|[!?]")
 
 
-def games(text: str) -> Iterator[Game]:
+def games(text: str) -> Iterator[RecordedGame]:
     return map(_game, of_each_game(text))
 
 
-def _game(tags: Tags) -> Game:
+def _game(tags: Tags) -> RecordedGame:
     values, sections = {name: value for name, value in tags.values.items() if value != "?"}, tags.sections
-    game = Game(
+    game = RecordedGame(
         number=re.sub("^0+(?=[0-9])", "", values.get("board", "")),
         room=ROOMS.get(values.get("room", "")[:1].lower(), ""),
         contract=values.get("contract", ""),
@@ -66,7 +66,7 @@ def _names(values: dict[str, str], *tags: str) -> list[str]:
     return [re.sub(r'\\(["\\])', r"\1", values[tag]) for tag in tags if values.get(tag)]
 
 
-def _section(game: Game, pieces: list[str], proper: re.Pattern[str]) -> str:
+def _section(game: RecordedGame, pieces: list[str], proper: re.Pattern[str]) -> str:
     """The calls or cards, less any text after them. Text among them is damage, and stays to be reported."""
     section, star, after = " ".join(pieces).partition("*")
     lines = section.split("\n")
@@ -87,7 +87,7 @@ def _seat(text: str) -> Seat | None:
     return SEAT_LETTERS.get(text.lstrip("^")[:1].upper())
 
 
-def _read_deal(game: Game, deal: str, dealer: Seat | None) -> None:
+def _read_deal(game: RecordedGame, deal: str, dealer: Seat | None) -> None:
     seat, colon, rest = deal.rpartition(":")
     first = SEAT_LETTERS.get(seat.strip().upper()) if colon else dealer
     hands = [hand if hand != "-" else "" for hand in rest.split()]
@@ -98,7 +98,7 @@ def _read_deal(game: Game, deal: str, dealer: Seat | None) -> None:
     game.hands = [hands[(seat - first) % 4] for seat in SEATS]
 
 
-def _read_auction(game: Game, first: str, section: str) -> None:
+def _read_auction(game: RecordedGame, first: str, section: str) -> None:
     # ^S is a turn skipped by a call out of rotation, and ^I marks an insufficient bid that stood.
     calls = section.partition("*")[0].replace("^S", " P ").replace("^I", " ")
     skipped = calls[: len(calls) - len(calls.lstrip("- \t\n"))].count("-")
@@ -107,7 +107,7 @@ def _read_auction(game: Game, first: str, section: str) -> None:
     game.calls = split_calls(calls)
 
 
-def _read_play(game: Game, section: str) -> None:
+def _read_play(game: RecordedGame, section: str) -> None:
     words = _PLAY_WORD.findall(section.partition("*")[0])
     cards = ["-" if word[0] in "+-" else word for word in words if word != "^R"]
     # Hyphens may stand for the seats before the opening leader. Any other hyphen is an unknown card.
@@ -122,7 +122,7 @@ def _read_play(game: Game, section: str) -> None:
     game.maybe_partial = "*" not in section and len(cards) < 52
 
 
-def _declarer(game: Game) -> Seat | None:
+def _declarer(game: RecordedGame) -> Seat | None:
     if game.declarer is None and game.dealer is not None:
         with suppress(CaseError):
             return outcome(game.calls, game.dealer, played=True)[1]

@@ -8,7 +8,7 @@ from casebook.cases.files import decode
 from casebook.language import CaseError
 from casebook.records import lin, links, pbn
 from casebook.records.board import Board
-from casebook.records.game import Game
+from casebook.records.game import RecordedGame
 from casebook.records.replay import replay
 
 MAX_BYTES = 100_000_000
@@ -27,15 +27,17 @@ def read(content: bytes | str, file: str = "") -> list[Board]:
     return [replay(game, place) for place, game in enumerate(games, 1)]
 
 
-def _share_deals(games: Iterable[Game]) -> Iterator[Game]:
+def _share_deals(games: Iterable[RecordedGame]) -> Iterator[RecordedGame]:
     """A later table often leaves the deal out. Unless it follows the first, its play must prove the match."""
-    first: dict[str, Game] = {}
-    previous = Game()
+    first: dict[str, RecordedGame] = {}
+    previous = RecordedGame()
     for game in games:
         table = first.get(game.number) if game.number else previous
         follows = game.number and game.number == previous.number
         if game.hands or game.fault:
-            first[game.number] = Game(hands=game.hands, dealer=game.dealer, vulnerable=game.vulnerable)
+            first[game.number] = RecordedGame(
+                hands=game.hands, dealer=game.dealer, vulnerable=game.vulnerable
+            )
         elif table and (follows or game.played):
             game.hands = table.hands
             game.dealer = table.dealer if game.dealer is None else game.dealer
@@ -56,7 +58,7 @@ def _text(content: bytes | str) -> str:
     return re.sub("\r\r?\n|\r", "\n", re.sub("[“”„]", '"', text))
 
 
-def _games(text: str) -> Iterable[Game]:
+def _games(text: str) -> Iterable[RecordedGame]:
     if _is_pbn(text):
         return pbn.games(text)
     # A link may hold LIN, and the chat in LIN may hold a link.

@@ -10,11 +10,11 @@ from casebook.language import CaseError, Message
 from casebook.records.board import Board
 from casebook.records.contract import compare_auction, find_contract, read_contract
 from casebook.records.deal import CARDS, check_columns, holder, read_deal
-from casebook.records.game import Game
+from casebook.records.game import RecordedGame
 from casebook.records.result import read_result
 
 
-def replay(game: Game, place: int) -> Board:
+def replay(game: RecordedGame, place: int) -> Board:
     """`place` counts the games of the file, to name one that has no number."""
     board = Board(
         number=game.number[:20], place=place, room=game.room, dealer=game.dealer, details=game.details
@@ -30,7 +30,7 @@ def replay(game: Game, place: int) -> Board:
     return board
 
 
-def _fill(board: Board, game: Game) -> None:
+def _fill(board: Board, game: RecordedGame) -> None:
     hands = read_deal(game.hands)
     full_deal = len(hands[0]) == 13
     first_holder = holder(game.cards[0], hands) if game.cards else None
@@ -56,7 +56,7 @@ def _fill(board: Board, game: Game) -> None:
     _play(board, board.start, game)
 
 
-def _check_seats(game: Game, hands: Sequence[Hand], leader: Seat, confirmed: bool) -> None:
+def _check_seats(game: RecordedGame, hands: Sequence[Hand], leader: Seat, confirmed: bool) -> None:
     """PBN names the seat of the first column. `confirmed` is for a declarer whom the auction bears out."""
     if not game.by_trick or not game.played or (named := game.leader) is None:
         return
@@ -65,7 +65,7 @@ def _check_seats(game: Game, hands: Sequence[Hand], leader: Seat, confirmed: boo
         game.notes.append(Message("records.other_leader", named=named, seat=leader))
 
 
-def _vulnerable(game: Game) -> tuple[Side, ...] | None:
+def _vulnerable(game: RecordedGame) -> tuple[Side, ...] | None:
     """As recorded, or else as Law 2 marks a board of that number."""
     if game.vulnerable is not None or not re.fullmatch("[0-9]{1,6}", game.number):
         return game.vulnerable
@@ -73,7 +73,7 @@ def _vulnerable(game: Game) -> tuple[Side, ...] | None:
     return ((), (Side.NS,), (Side.EW,), (Side.NS, Side.EW))[(rounds + board) % 4]
 
 
-def _play(board: Board, start: Position, game: Game) -> None:
+def _play(board: Board, start: Position, game: RecordedGame) -> None:
     position, won = start, 0
     for trick, words in enumerate(_tricks(game.cards), 1):
         try:

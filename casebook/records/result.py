@@ -5,10 +5,10 @@ import re
 from casebook.bridge.cards import Side
 from casebook.language import CaseError, Message
 from casebook.records.board import Board
-from casebook.records.game import Game
+from casebook.records.game import RecordedGame
 
 
-def read_result(board: Board, game: Game, won: int, left: int) -> None:
+def read_result(board: Board, game: RecordedGame, won: int, left: int) -> None:
     """Declarer has `won` that many tricks where the cards stop, with `left` to play."""
     done = len(board.cards) // 4
     total = _total(_result_at_the_table(board, game, won, left), board, done + left)
@@ -29,7 +29,7 @@ def read_result(board: Board, game: Game, won: int, left: int) -> None:
         game.notes.append(Message("records.may_stop", why=Message(f"records.may_stop.{why}")))
 
 
-def _result_at_the_table(board: Board, game: Game, won: int, left: int) -> str:
+def _result_at_the_table(board: Board, game: RecordedGame, won: int, left: int) -> str:
     """Nothing, if a director changed it, or if it only counts the tricks so far."""
     done, result = len(board.cards) // 4, game.result
     if result.startswith("^"):
@@ -42,7 +42,7 @@ def _result_at_the_table(board: Board, game: Game, won: int, left: int) -> str:
     return result
 
 
-def _doubt(board: Board, game: Game, only_listed: bool, tricks: int) -> str:
+def _doubt(board: Board, game: RecordedGame, only_listed: bool, tricks: int) -> str:
     """Why what looks like a claim may be a record that simply stops."""
     if only_listed:
         return "listed"

@@ -5,7 +5,7 @@ import re
 from casebook.bridge.cards import Seat
 from casebook.language import CaseError, Message
 from casebook.records.auction import outcome
-from casebook.records.game import SEAT_LETTERS, Game, north_first
+from casebook.records.game import SEAT_LETTERS, RecordedGame, north_first
 
 _ENTRY = re.compile(
     r"(?P<bid>[1-7][NSHDC])T?(?P<before>X{0,2})(?P<by>[NESW])(?P<after>X{0,2})(?P<made>=|[+-]\d{1,2})?"
@@ -31,7 +31,7 @@ class Summary:
             first = re.search(r",[A-Z]?,(\d{1,6}),\d+,", value.upper().replace(" ", ""))
             self.first = int(first[1]) if first else None
 
-    def complete(self, game: Game) -> Game:
+    def complete(self, game: RecordedGame) -> RecordedGame:
         """Supply the names, and what the list says of this board."""
         game.event, game.teams = self.heading[:2], self.heading[5:8:2]
         closed = 1 if game.room == "closed" else 0
@@ -43,7 +43,7 @@ class Summary:
         return game
 
 
-def _use_entry(game: Game, entry: str) -> None:
+def _use_entry(game: RecordedGame, entry: str) -> None:
     """A finished auction outranks the list, which is typed separately."""
     given = _ENTRY.fullmatch(entry)
     declarer: Seat | None = None
@@ -64,7 +64,7 @@ def _use_entry(game: Game, entry: str) -> None:
         game.listed_total = int(contract[0]) + 6 + int(given["made"].replace("=", "0"))
 
 
-def _finished_auction(game: Game) -> tuple[str, Seat | None]:
+def _finished_auction(game: RecordedGame) -> tuple[str, Seat | None]:
     try:
         return outcome(game.calls, Seat.N if game.dealer is None else game.dealer, played=False)
     except CaseError:

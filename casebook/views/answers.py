@@ -14,7 +14,7 @@ from casebook.views.parts import Part, anchor, box, button, refill
 from casebook.views.switches import Changes, finding, value_of
 
 
-class Answer(NamedTuple):
+class QuestionAnswered(NamedTuple):
     """Two answers may add to the same list, so each keeps only its own part of it."""
 
     yes: bool
@@ -42,7 +42,7 @@ def _less(value: Any, part: Any) -> Any:
 class Answers:
     def __init__(self, case: Case, lang: Language, on_change: Callable[[Changes], None]) -> None:
         self._case, self._lang, self._on_change = case, lang, on_change
-        self._answers: list[Answer] = []
+        self._answers: list[QuestionAnswered] = []
         self.asked, self.given = box("cb-stack"), box("cb-stack")
         # The button that is pressed goes away, and the keyboard's focus with it.
         self._anchor = anchor()
@@ -65,7 +65,7 @@ class Answers:
         no = button(say("view.answer.no", lang), partial(self._answer, False, question.no))
         return box("cb-ask", Part(lang, markup.question(words, lang)), box("cb-row", yes, no))
 
-    def _given(self, answer: Answer) -> widgets.Box:
+    def _given(self, answer: QuestionAnswered) -> widgets.Box:
         lang, alone = self._lang, self._case.with_facts(**answer.added)
         found = [
             finding(alone, fact, lang)[: 1 if value is True else 2] for fact, value in answer.added.items()
@@ -82,7 +82,7 @@ class Answers:
     def _answer(self, yes: bool, facts: Changes) -> None:
         before = {fact: value_of(self._case, fact) for fact in facts}
         added = {fact: _less(value, before[fact]) for fact, value in facts.items()}
-        self._answers.append(Answer(yes, added, before))
+        self._answers.append(QuestionAnswered(yes, added, before))
         self._change(facts)
 
     def _change(self, facts: Changes) -> None:

@@ -10,16 +10,16 @@ from casebook.views import markup, wording
 from casebook.views.history import history
 from casebook.views.switches import Switch
 
-Piece = TypeVar("Piece")
+Drawn = TypeVar("Drawn")
 
 _CARDS = ("diagram", "claim", "face_down", "history", "objection", "line", "last_word")
 _RULING = ("facts", "verdict", "grounds", "progress", "questions", "remarks", "guidances", "reasons")
 
 
-def arranged(parts: Mapping[str, Sequence[Piece]], box: Callable[..., Piece]) -> list[Piece]:
+def arranged(parts: Mapping[str, Sequence[Drawn]], box: Callable[..., Drawn]) -> list[Drawn]:
     """Each in its place. A view leaves out the parts that it lacks, and `box` takes a class and children."""
 
-    def pieces(*names: str) -> list[Piece]:
+    def pieces(*names: str) -> list[Drawn]:
         return [piece for name in names for piece in parts.get(name, ())]
 
     columns = box("cb-columns", box("cb-left", *pieces(*_CARDS)), box("cb-right", *pieces(*_RULING)))

@@ -8,11 +8,11 @@ from casebook.cases.case import Case
 from casebook.language import Language, say
 from casebook.laws.ruling import Play
 
-Cell = tuple[int, int]
+GridPlace = tuple[int, int]
 """Row and column in a grid of three by three."""
 
-PLACES: dict[Seat, Cell] = {Seat.N: (0, 1), Seat.W: (1, 0), Seat.E: (1, 2), Seat.S: (2, 1)}
-CENTRE: Cell = (1, 1)
+PLACES: dict[Seat, GridPlace] = {Seat.N: (0, 1), Seat.W: (1, 0), Seat.E: (1, 2), Seat.S: (2, 1)}
+CENTRE: GridPlace = (1, 1)
 RED = (Suit.H, Suit.D)
 
 
@@ -28,7 +28,7 @@ class HandBox(NamedTuple):
 
 class Layout(NamedTuple):
     hands: dict[Seat, HandBox]
-    corners: dict[Cell, list[str]]
+    corners: dict[GridPlace, list[str]]
     """The first line of a corner is its heading."""
     last: Seat | None
     """Who has just played, when stepping through a line."""

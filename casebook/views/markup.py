@@ -11,8 +11,8 @@ from casebook.language import Language, paragraph, say
 from casebook.laws.ruling import Play, Point, Ruling, Stage, Step
 from casebook.views import wording
 from casebook.views.grid import Grid, Square
-from casebook.views.layout import CENTRE, PLACES, Cell, HandBox, Layout, faces, lay_out
-from casebook.views.switches import Effect, Switch, value_of
+from casebook.views.layout import CENTRE, PLACES, GridPlace, HandBox, Layout, faces, lay_out
+from casebook.views.switches import Switch, SwitchEffect, value_of
 
 COLUMNS = (Seat.W, Seat.N, Seat.E, Seat.S)
 _SHORT_SUIT = 4
@@ -64,11 +64,11 @@ def handle(key: str, lang: Language) -> str:
     return f'<details class="cb-handle"><summary>{text(say(key, lang))}</summary></details>'
 
 
-def mark(effect: Effect | None, lang: Language) -> str:
+def mark(effect: SwitchEffect | None, lang: Language) -> str:
     """What flipping a switch would do."""
     if effect is None:
         return ""
-    star = "★ " if effect is Effect.MATTERS else ""
+    star = "★ " if effect is SwitchEffect.MATTERS else ""
     return f'<span class="cb-mark cb-{effect.value}">{star}{text(say(f"view.{effect.value}", lang))}</span>'
 
 
@@ -158,7 +158,7 @@ def _compass(layout: Layout) -> str:
     return _three_by_three(cells, "cb-compass")
 
 
-def _three_by_three(cells: dict[Cell, str], name: str) -> str:
+def _three_by_three(cells: dict[GridPlace, str], name: str) -> str:
     rows = ("".join(f"<td>{cells.get((row, column), '')}</td>" for column in range(3)) for row in range(3))
     return f'<table class="{name}" role="presentation">{_each("tr", rows)}</table>'
 

@@ -8,7 +8,7 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 
 from casebook.language import Language
 from casebook.views import markup
-from casebook.views.switches import Effect, Switch
+from casebook.views.switches import Switch, SwitchEffect
 
 UNCHOSEN = ""
 """The value of a menu's "nothing" option. A menu shows no words at all while its value is None."""
@@ -123,7 +123,7 @@ class Control:
         else:
             options = [(name, index) for index, (name, _) in enumerate(switch.options)]
             self.input = widgets.Dropdown(**label, options=options)
-        self.effect: Effect | None = None
+        self.effect: SwitchEffect | None = None
         self._mark = Part(lang)
         self._setting = False
         self.row = box("cb-switch", self.input, self._mark)
@@ -140,7 +140,7 @@ class Control:
         self.input.value = value == values[1] if self.switch.tick_box else values.index(value)
         self._setting = False
 
-    def mark(self, effect: Effect | None) -> None:
+    def mark(self, effect: SwitchEffect | None) -> None:
         self.effect = effect
         self._mark.draw(markup.mark(effect, self._lang))
 

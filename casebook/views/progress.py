@@ -19,7 +19,7 @@ class Work(Enum):
     FINISHED = auto()
 
 
-class Progress:
+class SearchProgress:
     def __init__(self, lang: Language, on_stop: Callable[[], None], on_go_on: Callable[[], None]) -> None:
         self._lang, self._stopped, self.showing = lang, False, False
         self._share, self._follows_bounds = 0.0, False

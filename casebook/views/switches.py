@@ -32,7 +32,7 @@ class Switch(NamedTuple):
     tick_box: bool
 
 
-class Effect(Enum):
+class SwitchEffect(Enum):
     MATTERS = "matters"
     IDLE = "idle"
     IMPOSSIBLE = "impossible"
@@ -195,16 +195,16 @@ class Variations:
                 rulings.append(self.rule({**changes, fact: value})[1])
         return rulings
 
-    def effect(self, changes: Changes, switch: Switch) -> Effect | None:
+    def effect(self, changes: Changes, switch: Switch) -> SwitchEffect | None:
         """None when switching would change only the reasons, or when the search cannot tell."""
         case, now = self.rule(changes)
         others = self.along(changes, switch.fact, _other_values(switch, value_of(case, switch.fact)))
         if not others:
-            return Effect.IMPOSSIBLE
+            return SwitchEffect.IMPOSSIBLE
         if any(result(other) != result(now) for other in others):
-            return Effect.MATTERS
+            return SwitchEffect.MATTERS
         decided = [[s for s in r.steps if s.decisive or s.kind is Kind.JUDGMENT] for r in (now, *others)]
-        return Effect.IDLE if now.settled and all(steps == decided[0] for steps in decided) else None
+        return SwitchEffect.IDLE if now.settled and all(steps == decided[0] for steps in decided) else None
 
     def disagreement(self, changes: Changes, lang: Language) -> str:
         """What each guidance gives, if they differ."""

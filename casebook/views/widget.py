@@ -18,7 +18,7 @@ from casebook.views.arrangement import arranged, picture, ruled
 from casebook.views.background import THREADS, Job, StopSearchError, impatiently, later
 from casebook.views.last_word import LastWord
 from casebook.views.parts import Control, Part, box, detail
-from casebook.views.progress import Progress, Work
+from casebook.views.progress import SearchProgress, Work
 from casebook.views.switches import Changes, Variations, switches, value_of
 from casebook.views.table import Table
 from casebook.views.text import ruling_text
@@ -56,7 +56,7 @@ class CaseView(widgets.Box):  # type: ignore[misc]
         self.controls = [Control(switch, lang, self.switch) for switch in switches(case, lang)]
         self.last_word = LastWord(case, lang, self.change)
         self.table = Table(case, lang, self.last_word)
-        self.progress = Progress(lang, self._stop_search, self._go_on)
+        self.progress = SearchProgress(lang, self._stop_search, self._go_on)
         self.answers = Answers(case, lang, self.change)
         self.verdict, self.grounds, self.remarks, self.guidances, self.reasons, self.timeline = (
             Part(lang) for _ in range(6)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from casebook.bridge.cards import holding
 from casebook.cases.words.fit import pieces
-from casebook.cases.words.phrases import ALL_HIS, Phrase, Result, Tally, Thing
+from casebook.cases.words.phrases import ALL_HIS, Counted, Phrase, Result, Thing
 from casebook.language import CaseError
 from casebook.laws import Scoring
 from casebook.play import Claim, Verb
 
 _QUOTED = 200
-_COUNTS = (Verb.WINNERS, Tally.RUFFS)
+_COUNTS = (Verb.WINNERS, Counted.RUFFS)
 _CONCESSIONS = (Verb.LOSE, Verb.GIVE_UP)
 
 

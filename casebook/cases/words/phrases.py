@@ -22,7 +22,7 @@ class Result(Enum):
     SCORE = auto()
 
 
-class Tally(Enum):
+class Counted(Enum):
     """Tricks counted that are not simply cards of his."""
 
     RUFFS = auto()
@@ -63,7 +63,7 @@ class Condition(NamedTuple):
 
 
 class Phrase(NamedTuple):
-    verb: Verb | Result | Tally
+    verb: Verb | Result | Counted
     what: Thing = Thing()
     number: int | None = None
     other: Thing = Thing()
@@ -183,7 +183,7 @@ def _height(phrase: Phrase) -> str:
 def _remark(phrase: Phrase) -> str:
     what, number = phrase.what, phrase.number
     match phrase.verb:
-        case Tally.RUFFS:
+        case Counted.RUFFS:
             return f"count {_so_many('ruff', number)}"
         case Verb.SET_UP:
             return f"set up {_name(what, None)}"

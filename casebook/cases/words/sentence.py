@@ -6,7 +6,7 @@ from lark import Tree
 
 from casebook.cases.words.meanings import meaning, remarks
 from casebook.cases.words.meanings.clause import Clause, Context, UnclearError
-from casebook.cases.words.phrases import ALL_HIS, Condition, Phrase, Result, Tally, Thing
+from casebook.cases.words.phrases import ALL_HIS, Condition, Counted, Phrase, Result, Thing
 from casebook.cases.words.pieces import Piece
 from casebook.play import Verb
 
@@ -138,7 +138,7 @@ class Sentence:
         his = any(phrase.verb in ALL_HIS or phrase.for_the_rest for phrase in phrases)
         theirs = any(phrase.verb is Result.NONE for phrase in phrases)
         for meant in self._found:
-            if meant.phrases and meant.phrases[0].verb is Tally.EXCEPTED:
+            if meant.phrases and meant.phrases[0].verb is Counted.EXCEPTED:
                 meant.phrases = None if his is theirs else [_excepted(each, his) for each in meant.phrases]
 
 

@@ -105,7 +105,7 @@ class Spot(NamedTuple):
         return self(1).kind
 
 
-Change = list[Token] | None
+Replacement = list[Token] | None
 """What takes the token's place; None leaves it as it is."""
 
 
@@ -117,7 +117,7 @@ def tidied(found: list[Token]) -> list[Token]:
     return said
 
 
-def _or_same(change: Change, token: Token) -> list[Token]:
+def _or_same(change: Replacement, token: Token) -> list[Token]:
     return [token] if change is None else change
 
 
@@ -142,7 +142,7 @@ def _end_of_aside(said: list[Token], at: int) -> int | None:
     return end
 
 
-def _chat(spot: Spot) -> Change:
+def _chat(spot: Spot) -> Replacement:
     if spot.kind != "CHAT":
         return None
     edges = (*JOINS, "CHAT", "UNSURE")
@@ -151,7 +151,7 @@ def _chat(spot: Spot) -> Change:
     return [] if spot.before in edges or spot.next in edges else None
 
 
-def _split(spot: Spot) -> Change:
+def _split(spot: Spot) -> Replacement:
     """Two numbers in a row are a break."""
 
     def opens(first: Token, second: Token) -> bool:
@@ -162,7 +162,7 @@ def _split(spot: Spot) -> Change:
     return [spot().called("SPLIT", f"{spot(-1).value}-{spot().value}")] if opens(spot(-1), spot()) else None
 
 
-def _rank(spot: Spot) -> Change:
+def _rank(spot: Spot) -> Replacement:
     """The nine of clubs, the club nine and "with the nine", but not nine clubs."""
     if spot.kind != "NUMBER" or not 2 <= int(spot().value) <= 10 or not _is_a_rank(spot):
         return None
@@ -199,7 +199,7 @@ def _is_a_rank(spot: Spot) -> bool:
     return spot.before in ("RANK", "TO", "WITH", "FINESSE", "RUN", "AT")
 
 
-def _determiner(spot: Spot) -> Change:
+def _determiner(spot: Spot) -> Replacement:
     if spot.kind in ("THE", "MY", "ADJECTIVE") and spot.next in (*_NOUNS, "THE", "OUT"):
         return []
     if (spot.before, spot.kind, spot.next) == ("THE", "ADJECTIVE", "CARES"):
@@ -226,7 +226,7 @@ def _says_whose(spot: Spot) -> bool:
     return spot.before in ("DUMMY", "CROSS") and spot.kind == "IS" and spot.next in (*_CARDS, "ADJECTIVE")
 
 
-def _idle_word(spot: Spot) -> Change:
+def _idle_word(spot: Spot) -> Replacement:
     if spot.kind == "ALL":
         return _all(spot)
     if spot.kind == "TO" and spot.next in PLAYS and spot.before in ("CROSS", "DUMMY", "HAND"):
@@ -253,7 +253,7 @@ def _adds_nothing(spot: Spot) -> bool:
     return False
 
 
-def _all(spot: Spot) -> Change:
+def _all(spot: Spot) -> Replacement:
     if spot.next == "OUT":
         return [] if spot.before == "IS" else [spot().called("IS")]
     if spot.next in ("PAST", "WINNER", *_CARDS):
@@ -263,7 +263,7 @@ def _all(spot: Spot) -> Change:
     return [spot().called("LAST" if spot.next == "NUMBER" else "REST")]
 
 
-def _trump(spot: Spot) -> Change:
+def _trump(spot: Spot) -> Replacement:
     if spot.kind != "TRUMP":
         return None
     starts = spot.before in (*JOINS, "ME", "WILL")
@@ -273,7 +273,7 @@ def _trump(spot: Spot) -> Change:
     return [spot().called("SUIT", "trumps one")]
 
 
-def _any_honour(spot: Spot) -> Change:
+def _any_honour(spot: Spot) -> Replacement:
     """In "two aces and a king", the king is of no suit in particular."""
     if spot.kind != "RANK" or spot().value not in "AKQJ" or spot(-1)[:2] != ("NUMBER", "1"):
         return None
@@ -281,7 +281,7 @@ def _any_honour(spot: Spot) -> Change:
     return None if has_suit else [spot().called("HONOURS")]
 
 
-def _auxiliary(spot: Spot) -> Change:
+def _auxiliary(spot: Spot) -> Replacement:
     """The future is how players speak of their line. The past and the conditional stay."""
     if spot.kind == "WILL" and spot.next in (*VERBS, "WILL", "IS", "NO_FINESSE", "CLITIC"):
         return []
@@ -298,7 +298,7 @@ def _auxiliary(spot: Spot) -> Change:
     return None
 
 
-def _join(spot: Spot) -> Change:
+def _join(spot: Spot) -> Replacement:
     token, mid_clause = spot(), spot.before not in JOINS
     here = token._replace(end=token.start)
     if _means_except(spot):
@@ -332,7 +332,7 @@ def _is_listing_ranks(spot: Spot) -> bool:
     return spot.before == "RANK" and spot(back).kind not in ("SUIT", "TO", "AT", "ON", "WITH", "FOR")
 
 
-def _imperative(spot: Spot) -> Change:
+def _imperative(spot: Spot) -> Replacement:
     """With no subject, "take the rest" may be said to the opponents."""
     said_to_them = spot()[:2] == ("TAKE", "") and spot.before in ("STOP", "COMMA", "THEN")
     if said_to_them and spot.next in ("REST", "NUMBER", "LAST") and spot(2).kind not in ("FINESSE", "RUFF"):
@@ -340,7 +340,7 @@ def _imperative(spot: Spot) -> Change:
     return None
 
 
-_IN_ORDER: tuple[Callable[[Spot], Change], ...] = (
+_IN_ORDER: tuple[Callable[[Spot], Replacement], ...] = (
     _chat,
     _split,
     _rank,

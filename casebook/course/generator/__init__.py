@@ -14,7 +14,7 @@ from casebook.course.generator.fairness import answer, names_class, names_guidan
 from casebook.course.generator.fairness import clear_cut as clear_cut
 from casebook.course.generator.layout import NoRoomError, require
 from casebook.course.generator.speech import in_each_language
-from casebook.course.generator.staging import Dealt, as_a_record, as_an_ending
+from casebook.course.generator.staging import Staged, as_a_record, as_an_ending
 from casebook.course.generator.themes import Scene
 from casebook.language import CaseError, Message
 from casebook.laws.guidance import GUIDANCE
@@ -56,14 +56,14 @@ def _difficulty(theme: str, seed: int | str) -> str:
     return Random(f"{theme}/{seed}/difficulty").choices(DIFFICULTIES, _MIX)[0]
 
 
-def deal(theme: str, seed: int | str, difficulty: str | None = None, guidance: str | None = None) -> Dealt:
+def deal(theme: str, seed: int | str, difficulty: str | None = None, guidance: str | None = None) -> Staged:
     """A question, with a full deal and play that lead up to its cards."""
     return _deal(theme, themes.THEMES[theme].scenes, seed, difficulty, guidance)
 
 
 def _deal(
     theme: str, scenes: tuple[Scene, ...], seed: int | str, difficulty: str | None, guidance: str | None
-) -> Dealt:
+) -> Staged:
     if guidance not in (None, *GUIDANCE):
         raise KeyError(guidance)
     rng, plan = Random(f"{theme}/{seed}"), themes.THEMES[theme]
@@ -114,7 +114,7 @@ def _quickly() -> Iterator[None]:
         yield
 
 
-def _stage(scene: Scene, size: int, guidance: str | None, theme: str, rng: Random) -> Dealt:
+def _stage(scene: Scene, size: int, guidance: str | None, theme: str, rng: Random) -> Staged:
     """One try at the scene: a draft, and then the rulings that it must pass."""
     (case, start, cards), told = _draft(scene, size, guidance, rng)
     source = Source(note=in_each_language([Message("view.by_program")]))
@@ -132,7 +132,7 @@ def _stage(scene: Scene, size: int, guidance: str | None, theme: str, rng: Rando
     return case.model_copy(update={"story": in_each_language(story)}), start, cards
 
 
-def _draft(scene: Scene, size: int, guidance: str | None, rng: Random) -> tuple[Dealt, stories.Told]:
+def _draft(scene: Scene, size: int, guidance: str | None, rng: Random) -> tuple[Staged, stories.Told]:
     kind, turns = rng.choice(scene.kinds), rng.randrange(4)
     speaks = not scene.silent and rng.random() < _SHARE_WHO_SPEAK
     for _ in range(_DRAFTS):

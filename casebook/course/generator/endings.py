@@ -16,7 +16,7 @@ from casebook.course.generator.speech import DRAW, REST, Statement
 from casebook.language import Message
 
 
-class Draft(NamedTuple):
+class DraftEnding(NamedTuple):
     position: Position
     tricks: int
     statements: Sequence[Statement]
@@ -30,37 +30,37 @@ class Draft(NamedTuple):
     """The last trick was a round of trumps, which only a printed record shows."""
 
 
-Kind = Callable[[Random, int, bool], Draft]
+EndingKind = Callable[[Random, int, bool], DraftEnding]
 
 
-def forgotten_trump(rng: Random, size: int, sound: bool) -> Draft:
+def forgotten_trump(rng: Random, size: int, sound: bool) -> DraftEnding:
     """A small trump, which may get a ruff."""
     ours, holder = _trumps(rng, size, size - 1), rng.choice("EW")
     key = Key("S" * ours + mixed(rng, holder + "N" * rng.randrange(2)), ours)
     return _forgetting(build(rng, size, [key], trumps=True, leader="SSN", follows=holder if sound else ""))
 
 
-def forgotten_master(rng: Random, size: int, sound: bool) -> Draft:
+def forgotten_master(rng: Random, size: int, sound: bool) -> DraftEnding:
     ours = rng.randint(1, min(2, size - 2))
     key = Key(rng.choice("EW") + "S" * ours, ours, small=True)
     return _forgetting(build(rng, size, [key], trumps=True, owners=rng.choice(["S", "SN"])))
 
 
-def small_trumps(rng: Random, size: int, sound: bool) -> Draft:
+def small_trumps(rng: Random, size: int, sound: bool) -> DraftEnding:
     """The forgotten trump falls if he starts from the top, but his own all look alike."""
     holder = rng.choice("EW")
     key = Key(f"S{holder}SS", 3, small=True)
     return _forgetting(build(rng, size, [key], trumps=True, leader="S", owners="S", follows=holder))
 
 
-def spare_trump(rng: Random, size: int, sound: bool) -> Draft:
+def spare_trump(rng: Random, size: int, sound: bool) -> DraftEnding:
     """If he leads his last trump, it loses to a forgotten one whose holder has a suit to run."""
     holder, others = rng.choice("EW"), min(size, 4) - 1
     keys = [Key(holder + "S", 1, small=True), Key(holder * others, 0)]
     return _forgetting(build(rng, others + 1, keys, trumps=True, leader="S", owners="S"))
 
 
-def ruff_to_find(rng: Random, size: int, sound: bool) -> Draft:
+def ruff_to_find(rng: Random, size: int, sound: bool) -> DraftEnding:
     """A defender is on lead, and just one of his suits gives his partner a ruff with a forgotten trump."""
     ours, (leader, holder) = rng.randint(1, min(3, size - 2)), rng.sample("EW", 2)
     keys = [Key("S" * ours + holder, ours), Key(f"S{leader}" + "N" * rng.randrange(2), 1)]
@@ -68,18 +68,18 @@ def ruff_to_find(rng: Random, size: int, sound: bool) -> Draft:
     return _forgetting(ending)
 
 
-def known_trump(rng: Random, size: int, sound: bool) -> Draft:
+def known_trump(rng: Random, size: int, sound: bool) -> DraftEnding:
     """As with a forgotten trump, but he knew of it."""
     draft = forgotten_trump(rng, size, False)
     return draft._replace(statements=[*REST, [DRAW, *REST[0]]], facts={})
 
 
-def drawing_trumps(rng: Random, size: int, sound: bool) -> Draft:
+def drawing_trumps(rng: Random, size: int, sound: bool) -> DraftEnding:
     """He claims in the middle of drawing them, and does not speak of the last."""
     return known_trump(rng, size, sound)._replace(statements=REST, drawing=True)
 
 
-def forgotten_card(rng: Random, size: int, sound: bool) -> Draft:
+def forgotten_card(rng: Random, size: int, sound: bool) -> DraftEnding:
     """He takes a side suit for good. The card that he overlooked drops, or it does not."""
     size, holder, tops = min(size, 6), rng.choice("EW"), rng.randint(1 if sound else 0, 2)
     guards = tops - 1 if sound else tops
@@ -89,45 +89,45 @@ def forgotten_card(rng: Random, size: int, sound: bool) -> Draft:
     return _forgetting(build(rng, size, [key], owners="S" if sound else "SN"))
 
 
-def forgotten_stopper(rng: Random, size: int, sound: bool) -> Draft:
+def forgotten_stopper(rng: Random, size: int, sound: bool) -> DraftEnding:
     """The card that he overlooked wins, and its holder has more of the suit to cash."""
     size, holder = min(size, 4), rng.choice("EW")
     key = Key(holder + "S" + holder * rng.randint(1, 2), 1, small=True)
     return _forgetting(build(rng, size, [key], leader="S", owners="S"))
 
 
-def finesse(rng: Random, size: int, sound: bool) -> Draft:
+def finesse(rng: Random, size: int, sound: bool) -> DraftEnding:
     """The card is onside, but he does not speak of it. Only a show-out can save him."""
     ending, card = _tenace(rng, size, onside=True, marked=sound)
     marked = [(seat, card.suit) for seat in (Seat.E, Seat.W) if card not in ending.position.hands[seat]]
     return _drawing(ending, REST)._replace(shown_out=marked if sound else [])
 
 
-def stated_finesse(rng: Random, size: int, sound: bool) -> Draft:
+def stated_finesse(rng: Random, size: int, sound: bool) -> DraftEnding:
     ending, card = _tenace(rng, size, onside=sound, marked=False)
     return _drawing(ending, [speech.finessing(card)])._replace(must_speak=True)
 
 
-def long_suit(rng: Random, size: int, sound: bool) -> Draft:
+def long_suit(rng: Random, size: int, sound: bool) -> DraftEnding:
     """He takes a break for granted."""
     ending = _long_suit(rng, size, sound)
     draft = _drawing(ending, [speech.counting(ending.winners), speech.cashing(ending.suits[-1]), REST[1]])
     return draft._replace(facts={"assumed_to_break": ending.suits[-1:]})
 
 
-def counted_suit(rng: Random, size: int, sound: bool) -> Draft:
+def counted_suit(rng: Random, size: int, sound: bool) -> DraftEnding:
     """The same, with words that rest on the break."""
     draft = long_suit(rng, size, sound)
     return draft._replace(statements=draft.statements[:2], must_speak=True)
 
 
-def conditional(rng: Random, size: int, sound: bool) -> Draft:
+def conditional(rng: Random, size: int, sound: bool) -> DraftEnding:
     ending = _long_suit(rng, size, sound)
     draft = _drawing(ending, [speech.if_it_breaks(ending.suits[-1])])
     return draft._replace(must_speak=True, facts={"ruled_out": ["assumed_to_break"]})
 
 
-def ruff_in_dummy(rng: Random, size: int, sound: bool) -> Draft:
+def ruff_in_dummy(rng: Random, size: int, sound: bool) -> DraftEnding:
     """He draws trumps and then ruffs a loser, if dummy still has a trump."""
     out = rng.randint(1, 2 if size > 4 else 1)
     to_spare = 1 if sound else 0
@@ -136,10 +136,10 @@ def ruff_in_dummy(rng: Random, size: int, sound: bool) -> Draft:
     ending = build(rng, size, [Key(trumps, ours), Key(mixed(rng, "EW") + "S", 1)], trumps=True, leader="S")
     require(double_dummy(ending.position) == size)
     statement = [Message("said.draw_and_ruff", what=speech.some(1, ending.suits[1]))]
-    return Draft(ending.position, size, [statement], must_speak=True)
+    return DraftEnding(ending.position, size, [statement], must_speak=True)
 
 
-def crossruff(rng: Random, size: int, sound: bool) -> Draft:
+def crossruff(rng: Random, size: int, sound: bool) -> DraftEnding:
     """One trump is out, and it is too low to overruff or it is not."""
     size, holder = min(max(size, 4), 5), rng.choice("EW")
     other = "EW".replace(holder, "")
@@ -151,10 +151,10 @@ def crossruff(rng: Random, size: int, sound: bool) -> Draft:
         Key(other + mixed(rng, holder + "NN"), 0),
     ]
     ending = build(rng, size, keys, trumps=True, follows=holder)
-    return Draft(ending.position, size, [[Message("said.crossruff")]], must_speak=True)
+    return DraftEnding(ending.position, size, [[Message("said.crossruff")]], must_speak=True)
 
 
-def discard(rng: Random, size: int, sound: bool) -> Draft:
+def discard(rng: Random, size: int, sound: bool) -> DraftEnding:
     """An opponent cashes his winners, and declarer must then know which of his own to keep."""
     size, (leader, other) = min(size, 6 if sound else 5), rng.sample("EW", 2)
     keeps = rng.randint(2, max(2, size - 2)) if sound else rng.choice([1, 2])
@@ -166,10 +166,10 @@ def discard(rng: Random, size: int, sound: bool) -> Draft:
     ending = build(rng, size, [key], leader=leader, owners="S", conceded=follows, longest=4 if sound else 1)
     require(double_dummy(ending.position) == keeps)
     statements = [speech.conceding(speech.some(cashes, ending.suits[0])), speech.number(keeps, size)]
-    return Draft(ending.position, keeps, statements)
+    return DraftEnding(ending.position, keeps, statements)
 
 
-def trick_in_progress(rng: Random, size: int, sound: bool) -> Draft:
+def trick_in_progress(rng: Random, size: int, sound: bool) -> DraftEnding:
     """The same, once the first of those winners has been led."""
     draft = discard(rng, size, sound)
     position = draft.position
@@ -183,17 +183,17 @@ def trick_in_progress(rng: Random, size: int, sound: bool) -> Draft:
     return draft._replace(led=(theirs[-1],))
 
 
-def opponent_on_lead(rng: Random, size: int, sound: bool) -> Draft:
+def opponent_on_lead(rng: Random, size: int, sound: bool) -> DraftEnding:
     """Declarer has winners for all the rest, unless the defender on lead can cash his own first."""
     size = min(size, 4)
     leader, cashes = rng.choice("EW"), rng.randint(1, size - 2)
     key = Key(leader * cashes + "S" * cashes, 0)
     ending = build(rng, size, [key], leader=leader, owners="N")
     require(double_dummy(ending.position) == size - cashes)
-    return Draft(ending.position, size, [*REST, [Message("said.dummy_good")]])
+    return DraftEnding(ending.position, size, [*REST, [Message("said.dummy_good")]])
 
 
-def defenders_winners(rng: Random, size: int, sound: bool) -> Draft:
+def defenders_winners(rng: Random, size: int, sound: bool) -> DraftEnding:
     """A defender counts his winners. His partner is on lead, and may have a suit that lets declarer in."""
     size, declarer = min(size, 5), rng.choice("EW")
     losers, stoppers = rng.randint(1, 2 if size > 4 else 1), rng.randint(2, min(4, size))
@@ -210,10 +210,10 @@ def defenders_winners(rng: Random, size: int, sound: bool) -> Draft:
         leads = (ending.position.play(card) for card in sorted(ending.position.hands[Seat.N]))
         require(all(double_dummy(each) == tricks for each in leads))
     statements = [speech.counting(ending.winners), [Message("said.we_take", n=tricks)]]
-    return Draft(ending.position, tricks, statements, declarer=Seat[declarer])
+    return DraftEnding(ending.position, tricks, statements, declarer=Seat[declarer])
 
 
-def defenders_trump(rng: Random, size: int, sound: bool) -> Draft:
+def defenders_trump(rng: Random, size: int, sound: bool) -> DraftEnding:
     """A defender with the lead and winners has forgotten declarer's last trump."""
     size, declarer = min(size, 4), rng.choice("EW")
     key = Key("S" + declarer, 1)
@@ -221,25 +221,25 @@ def defenders_trump(rng: Random, size: int, sound: bool) -> Draft:
     return _forgetting(ending)._replace(declarer=Seat[declarer])
 
 
-def conceded_finesse(rng: Random, size: int, sound: bool) -> Draft:
+def conceded_finesse(rng: Random, size: int, sound: bool) -> DraftEnding:
     """He gives up a trick to a card that is onside."""
     ending, card = _tenace(rng, size, onside=True, marked=False)
     return _giving_up(ending, card)
 
 
-def conceded_long_card(rng: Random, size: int, sound: bool) -> Draft:
+def conceded_long_card(rng: Random, size: int, sound: bool) -> DraftEnding:
     """He gives up a trick in a suit that breaks. His whole hand is good, so no order of play can lose it."""
     ending = _long_suit(rng, size, True, in_hand=True)
     return _giving_up(ending, speech.some(1, ending.suits[-1]))
 
 
-def thrown_in(rng: Random, size: int, sound: bool) -> Draft:
+def thrown_in(rng: Random, size: int, sound: bool) -> DraftEnding:
     """He gives up with trumps in his hand that nobody can beat."""
     size, leader = min(size, 5), rng.choice("EW")
     ours = rng.randint(1, 2)
     keys = [Key("S" * ours, ours), Key(leader * (size - ours) + "S" * (size - ours), 0)]
     ending = build(rng, size, keys, trumps=True, leader=leader, conceded=size - ours)
-    return Draft(ending.position, 0, [[Message("said.yours")]], {"disputed_by": "claimer"})
+    return DraftEnding(ending.position, 0, [[Message("said.yours")]], {"disputed_by": "claimer"})
 
 
 def _trumps(rng: Random, size: int, room: int) -> int:
@@ -247,16 +247,16 @@ def _trumps(rng: Random, size: int, room: int) -> int:
     return min(room, rng.randint(max(1, size - 5), min(5, size - 2)))
 
 
-def _forgetting(ending: Ending) -> Draft:
+def _forgetting(ending: Ending) -> DraftEnding:
     require(adds_up(ending))
     statements = [*REST, speech.counting(ending.winners), *_good_hand(ending)]
     card = ending.cards("EW", 0)[0]
     # Nobody forgets a top trump.
     require(card.rank <= JACK or card.suit is not ending.position.trump)
-    return Draft(ending.position, ending.position.tricks_left, statements, {"forgotten": [card]})
+    return DraftEnding(ending.position, ending.position.tricks_left, statements, {"forgotten": [card]})
 
 
-def _giving_up(ending: Ending, what: Card | Message) -> Draft:
+def _giving_up(ending: Ending, what: Card | Message) -> DraftEnding:
     draft = _drawing(ending, [speech.conceding(what)])
     # Without his words the story would speak of a concession that nobody made.
     return draft._replace(tricks=draft.tricks - 1, must_speak=True, facts={"disputed_by": "claimer"})
@@ -269,12 +269,14 @@ def _good_hand(ending: Ending) -> list[Statement]:
     return [[Message("said.hand_good")]] if good else []
 
 
-def _drawing(ending: Ending, statements: Sequence[Statement]) -> Draft:
+def _drawing(ending: Ending, statements: Sequence[Statement]) -> DraftEnding:
     """One who knows that trumps are out says that he draws them."""
     position = ending.position
     if position.trump is not None and ending.cards("EW", 0):
-        return Draft(position, position.tricks_left, [[DRAW, *each] for each in statements], must_speak=True)
-    return Draft(position, position.tricks_left, statements)
+        return DraftEnding(
+            position, position.tricks_left, [[DRAW, *each] for each in statements], must_speak=True
+        )
+    return DraftEnding(position, position.tricks_left, statements)
 
 
 def _with_trumps(rng: Random, size: int, key: Key, leader: str, owners: str = "SN") -> Ending:

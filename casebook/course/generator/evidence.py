@@ -19,7 +19,7 @@ class OtherView(NamedTuple):
     ruling: Ruling
 
 
-class Verdict(NamedTuple):
+class Hearing(NamedTuple):
     heard: list[Message]
     """What each side tells the director."""
     found: Message
@@ -28,7 +28,7 @@ class Verdict(NamedTuple):
     other_view: OtherView | None = None
 
 
-def verdict(case: Case, ruling: Ruling) -> Verdict:
+def verdict(case: Case, ruling: Ruling) -> Hearing:
     """A `NoRoomError` unless there is something to find that changes the result."""
     facts = case.facts
     if facts.forgotten:
@@ -45,7 +45,7 @@ def verdict(case: Case, ruling: Ruling) -> Verdict:
     raise NoRoomError
 
 
-def _forgot(case: Case, ruling: Ruling, card: Card) -> Verdict:
+def _forgot(case: Case, ruling: Ruling, card: Card) -> Hearing:
     knew = case.with_facts(forgotten=[], knew_of_trumps=True)
     otherwise = _differing(knew, ruling)
     leads = _leads(case)
@@ -59,7 +59,7 @@ def _forgot(case: Case, ruling: Ruling, card: Card) -> Verdict:
         argument = _say(case, "evidence.drawing", card, n=last)
     elif shown := _show_out(case, card):
         argument = _say(case, "argue.easy_count", card, n=shown)
-    return Verdict(
+    return Hearing(
         [_say(case, "heard.trump", card), _say(case, f"heard.forgot.{card.rank % 2}", card)],
         _say(case, "found.forgot", card),
         evidence,
@@ -68,13 +68,13 @@ def _forgot(case: Case, ruling: Ruling, card: Card) -> Verdict:
     )
 
 
-def _knew(case: Case, ruling: Ruling) -> Verdict:
+def _knew(case: Case, ruling: Ruling) -> Hearing:
     trumps = [card for card in case.as_claim().opposing_cards if card.suit is case.strain]
     last = len(case.history.tricks)
     require(len(trumps) == 1 and _leads(case).get(last) is case.strain)
     card = trumps[0]
     forgot = case.with_facts(forgotten=trumps, knew_of_trumps=False)
-    return Verdict(
+    return Hearing(
         [_say(case, "heard.asked", card), _say(case, "heard.unsaid", card)],
         _say(case, "found.knew", card),
         [_say(case, "evidence.drawing", card, n=last), _say(case, "evidence.counted", card)],
@@ -83,11 +83,11 @@ def _knew(case: Case, ruling: Ruling) -> Verdict:
     )
 
 
-def _overlooked(case: Case, ruling: Ruling, card: Card) -> Verdict:
+def _overlooked(case: Case, ruling: Ruling, card: Card) -> Hearing:
     # If the tricks are there without that card, the claim is no sign that he overlooked it.
     require(double_dummy(case.position, case.claim.by) < case.claim.tricks)
     _differing(case.with_facts(forgotten=[], ruled_out=[*case.facts.ruled_out, "forgotten"]), ruling)
-    return Verdict(
+    return Hearing(
         [_say(case, "heard.card", card), _say(case, "heard.overlooked", card)],
         _say(case, "found.forgot", card),
         [_say(case, "evidence.claimed_all", card), _say(case, "evidence.unmentioned", card)],
@@ -95,10 +95,10 @@ def _overlooked(case: Case, ruling: Ruling, card: Card) -> Verdict:
     )
 
 
-def _unmarked(case: Case, card: Card) -> Verdict:
+def _unmarked(case: Case, card: Card) -> Hearing:
     require(not _show_out(case, card))
     rounds = [trick for trick in case.history.tricks if trick.cards[0].suit is card.suit]
-    return Verdict(
+    return Hearing(
         [_say(case, "heard.card", card), _say(case, "heard.finesse", card)],
         _say(case, "found.unmarked", card),
         [
@@ -109,9 +109,9 @@ def _unmarked(case: Case, card: Card) -> Verdict:
     )
 
 
-def _marked(case: Case, card: Card) -> Verdict:
+def _marked(case: Case, card: Card) -> Hearing:
     require(shown := _show_out(case, card))
-    return Verdict(
+    return Hearing(
         [_say(case, "heard.card", card), _say(case, "heard.finesse", card)],
         _say(case, "found.marked", card),
         [_say(case, "evidence.showed_out", card, n=shown)],

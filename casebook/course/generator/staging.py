@@ -12,17 +12,17 @@ from casebook.cases.case import Case
 from casebook.cases.fields import FORMAT
 from casebook.cases.history import play_out
 from casebook.course.generator import bidding, sense
-from casebook.course.generator.endings import Draft
+from casebook.course.generator.endings import DraftEnding
 from casebook.course.generator.fairness import clear_cut as clear_cut
 from casebook.course.generator.history import earlier_play
 from casebook.course.generator.layout import NoRoomError, require
 
 _HISTORIES = 4
 
-Dealt = tuple[Case, Position, list[Card]]
+Staged = tuple[Case, Position, list[Card]]
 
 
-def as_an_ending(draft: Draft, turns: int, guidance: str | None, rng: Random) -> Dealt:
+def as_an_ending(draft: DraftEnding, turns: int, guidance: str | None, rng: Random) -> Staged:
     """The draft turned round the table, with the show-outs and tricks of a history, in a fitting contract."""
     by, declarer, ending = _turned(draft, turns)
     for _ in range(_HISTORIES):
@@ -48,7 +48,7 @@ def as_an_ending(draft: Draft, turns: int, guidance: str | None, rng: Random) ->
     return Case.from_fields(fields), start, [*cards, *draft.led]
 
 
-def _at_stake(draft: Draft) -> int:
+def _at_stake(draft: DraftEnding) -> int:
     """Declarer's tricks in the ending, if the one in dispute is his."""
     left = draft.position.tricks_left
     tricks = draft.tricks if draft.declarer is Seat.S else left - draft.tricks + 1
@@ -75,7 +75,7 @@ def _telling_show_outs(
     return telling
 
 
-def as_a_record(draft: Draft, turns: int, guidance: str | None, rng: Random) -> Dealt:
+def as_a_record(draft: DraftEnding, turns: int, guidance: str | None, rng: Random) -> Staged:
     """The same for a declarer's claim whose auction and play are printed, and so must make sense.
 
     The ranks change to suit the play, so the draft's statements must name no card.
@@ -101,18 +101,18 @@ def as_a_record(draft: Draft, turns: int, guidance: str | None, rng: Random) -> 
     raise NoRoomError
 
 
-def _turned(draft: Draft, turns: int) -> tuple[Seat, Seat, Position]:
+def _turned(draft: DraftEnding, turns: int) -> tuple[Seat, Seat, Position]:
     """The claimer, declarer and the ending."""
     hands = tuple(draft.position.hands[seat.after(-turns)] for seat in SEATS)
     ending = Position(hands, draft.position.trump, draft.position.leader.after(turns))
     return Seat.S.after(turns), draft.declarer.after(turns), ending
 
 
-def _show_outs(draft: Draft, turns: int) -> set[tuple[Seat, Suit]]:
+def _show_outs(draft: DraftEnding, turns: int) -> set[tuple[Seat, Suit]]:
     return {(seat.after(turns), suit) for seat, suit in draft.shown_out}
 
 
-def _fields(draft: Draft, turns: int, rng: Random, **facts: object) -> dict[str, Any]:
+def _fields(draft: DraftEnding, turns: int, rng: Random, **facts: object) -> dict[str, Any]:
     by, declarer, ending = _turned(draft, turns)
     return {
         "format": FORMAT,

@@ -23,7 +23,7 @@ class Told(NamedTuple):
     """What each side says, where it is for the candidate to find what the claimer knew."""
 
 
-Setting = Callable[[Case, Random], Told]
+Telling = Callable[[Case, Random], Told]
 
 
 def story(case: Case, told: Told, rng: Random, *, name_guidance: bool, name_class: bool) -> list[Message]:
@@ -177,7 +177,7 @@ def _revoke(case: Case, rng: Random, offender: Seat, winner: str, later: bool) -
     return Told(facts, after)
 
 
-def penalty_card(*, minor: bool) -> Setting:
+def penalty_card(*, minor: bool) -> Telling:
     """The partner of the defender on lead has one."""
 
     def setting(case: Case, rng: Random) -> Told:
@@ -195,7 +195,7 @@ def penalty_card(*, minor: bool) -> Setting:
     return setting
 
 
-def online(platform: str, answer: str, **facts: bool) -> Setting:
+def online(platform: str, answer: str, **facts: bool) -> Telling:
     def setting(case: Case, rng: Random) -> Told:
         key = f"online.{platform}.{answer}"
         if "director_called" in facts:
@@ -231,7 +231,7 @@ def mixed_cards(case: Case, rng: Random) -> Told:
     return Told({}, [_say(case, "mixed")])
 
 
-def poll(*, likely: bool, in_time: bool = False) -> Setting:
+def poll(*, likely: bool, in_time: bool = False) -> Telling:
     def setting(case: Case, rng: Random) -> Told:
         key = rng.choice(["poll.all", "poll.most"]) if likely else "poll.one"
         hand, partners = case.deal[case.leader], case.deal[case.leader.partner]

@@ -15,10 +15,10 @@ HOLDS, ONE, SEVERAL, FAILS, MORE = range(1), range(1, 2), range(2, 4), range(1, 
 
 
 class Scene(NamedTuple):
-    kinds: tuple[e.Kind, ...]
+    kinds: tuple[e.EndingKind, ...]
     short: range
     """If the claim is simply contested at once."""
-    setting: s.Setting = s.at_once
+    setting: s.Telling = s.at_once
     teaches: Callable[[Case, Ruling], bool] = lambda case, ruling: True
     """Is the scene's point at stake, once the setting is added?"""
     tricky: bool = False
@@ -76,7 +76,7 @@ _UNMARKED = _MARKED._replace(short=ONE)
 _OVERLOOKED = Scene((e.forgotten_stopper, e.forgotten_card), FAILS, to_find=True)
 
 
-def _set_in(setting: s.Setting, *scenes: Scene) -> tuple[Scene, ...]:
+def _set_in(setting: s.Telling, *scenes: Scene) -> tuple[Scene, ...]:
     return tuple(scene._replace(setting=setting) for scene in scenes)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from casebook.bridge.cards import Card, Seat, holding
 from casebook.play.book.habits import no_foresight
-from casebook.play.book.node import Node, Progress
+from casebook.play.book.node import Headway, Node
 from casebook.play.book.normal import consult, is_assured
 from casebook.play.book.opponents import Defence, Opposing, misses_a_thrown_guard, open_to
 from casebook.play.book.picture import Placed
@@ -24,7 +24,7 @@ class Choice(NamedTuple):
     """A card, with the state of mind in which the claiming side plays it."""
 
     card: Card
-    progress: Progress
+    progress: Headway
     beliefs: Beliefs
     ground: AnyRule | None = None
     allowed: bool = False
@@ -71,7 +71,7 @@ class Game:
     @cached_property
     def root(self) -> Node:
         claim = self.claim
-        root = Node(claim.position, 0, claim.voids, claim.beliefs, Progress(), penalties=claim.penalties)
+        root = Node(claim.position, 0, claim.voids, claim.beliefs, Headway(), penalties=claim.penalties)
         if freed := self.book.says(freed_by_a_revoke, claim, root):
             return freed
         for step in claim.statement:
@@ -154,7 +154,7 @@ class Game:
         allowed = _named(turn, self.standard.allowed).difference(play.card for play in plays)
         for card in filter(allowed.__contains__, legal):
             progress = turns[0].progress
-            left = Progress(self.claim.steps, progress.lapses) if turns[0].stated else progress
+            left = Headway(self.claim.steps, progress.lapses) if turns[0].stated else progress
             if for_claimer is self.favoured:
                 plays.append(Choice(card, left, turns[0].node.beliefs, allowed=True))
         return Choices(plays, for_claimer, removed)

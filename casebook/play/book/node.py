@@ -40,7 +40,7 @@ class Plan(NamedTuple):
     is_a_gamble: bool
 
 
-class Progress(NamedTuple):
+class Headway(NamedTuple):
     """How far he has got with his statement, and the way that he has set about the play."""
 
     step: int = 0
@@ -58,7 +58,7 @@ class Node(NamedTuple):
     won: int
     voids: Voids
     beliefs: Beliefs
-    progress: Progress
+    progress: Headway
     unguarded: frozenset[Placed] = frozenset()
     """Guards that the opponents have thrown, unnoticed."""
     penalties: Penalties = NO_PENALTIES

@@ -21,7 +21,7 @@ from casebook.play.book.rule import Book, Effect, Example, Setting, rule
 from casebook.play.claim import Beliefs, Claim, Verb, Voids
 from casebook.play.count import Unseen
 
-Shape = tuple[Lengths, Lengths]
+UnseenShape = tuple[Lengths, Lengths]
 """For each of the two unseen hands, a number for each suit."""
 Pair = tuple[int, int]
 _NO_BELIEFS = Beliefs()
@@ -62,7 +62,7 @@ class Picture:
         self._rounds: dict[Suit, int] = {}
         if beliefs != _NO_BELIEFS:
             self._take_as_believed()
-        self._shapes: dict[Breaks, Shape] = {}
+        self._shapes: dict[Breaks, UnseenShape] = {}
         self._views: dict[View, Unseen] = {}
         self.most = self.shape(Breaks.ANY)
 
@@ -96,7 +96,7 @@ class Picture:
         dealt = self.claim.dealt
         return max(lengths(dealt[self.viewer])[suit], lengths(dealt[self.viewer.partner])[suit])
 
-    def shape(self, breaks: Breaks) -> Shape:
+    def shape(self, breaks: Breaks) -> UnseenShape:
         """The most cards that each unseen hand has in each suit."""
         if breaks not in self._shapes:
             out = lengths(self.pool)
@@ -105,7 +105,7 @@ class Picture:
                 0 if self.pool is self.hidden else max(0, len(self.pool) - len(self.hidden - self.overlooked))
             )
             sizes = len(self.hands[0]) + spare, len(self.hands[1]) + spare
-            shape: Shape | None = first, second
+            shape: UnseenShape | None = first, second
             if counts_the_hands in self.book:
                 shape = _counted(out, (first, second), sizes)
             if shape is None:
@@ -224,7 +224,7 @@ def drops_an_assumption(limits: Pair, out: int) -> bool:
         without=1,
     ),
 )
-def counts_the_hands(out: Lengths, most: Shape, sizes: Pair) -> Shape | None:
+def counts_the_hands(out: Lengths, most: UnseenShape, sizes: Pair) -> UnseenShape | None:
     """He knows how many cards each hand has left, so one that is long in one suit has less room in the
     others."""
     tight = []

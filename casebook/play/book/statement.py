@@ -6,7 +6,7 @@ from casebook.play.book.beliefs import Breaks
 from casebook.play.book.duties import duty
 from casebook.play.book.duties.steps import Duty, from_the_top
 from casebook.play.book.finesse import ways_to_finesse
-from casebook.play.book.node import Lapse, Lapsed, Node, Progress
+from casebook.play.book.node import Headway, Lapse, Lapsed, Node
 from casebook.play.book.picture import View
 from casebook.play.book.presumed import believing
 from casebook.play.book.rule import Effect, Example, Setting, rule
@@ -48,24 +48,24 @@ def _taking(step: Stated, turn: Turn) -> list[Turn]:
     return [_bound(turn, verdict.cards, _next(progress) if verdict.completes else progress, verdict.cashing)]
 
 
-def lapsed(claim: Claim, progress: Progress, trick: int, why: Lapse) -> Progress:
+def lapsed(claim: Claim, progress: Headway, trick: int, why: Lapse) -> Headway:
     step = progress.step + 1 if why in _ONE_STEP else claim.steps
     return progress._replace(
         step=step, finesse=None, lapses=(*progress.lapses, Lapsed(progress.step, trick, why))
     )
 
 
-def _next(progress: Progress) -> Progress:
+def _next(progress: Headway) -> Headway:
     return progress._replace(step=progress.step + 1, finesse=None)
 
 
-def _go_on(turn: Turn, progress: Progress, beliefs: Beliefs | None = None) -> list[Turn]:
+def _go_on(turn: Turn, progress: Headway, beliefs: Beliefs | None = None) -> list[Turn]:
     return as_stated(
         Turn(turn.player, turn.node._replace(progress=progress, beliefs=beliefs or turn.node.beliefs))
     )
 
 
-def _bound(turn: Turn, cards: list[Card], progress: Progress, cashing: bool = False) -> Turn:
+def _bound(turn: Turn, cards: list[Card], progress: Headway, cashing: bool = False) -> Turn:
     if not cards and turn.progress.cashing and len(turn.position.trick) == 2:
         cards = from_the_top(turn)
     # Where every card is allowed, the statement has had no say.

@@ -22,17 +22,16 @@ from casebook.course.keys import keys
 from casebook.course.lessons import CONTENTS, contents
 from casebook.course.plan import SHIPPED
 from casebook.language import CaseError, Message
-from casebook.publish.course.drafts import Draft, is_lessons, saved_cells
+from casebook.publish.course.drafts import DraftLesson, is_lessons, saved_cells
 from casebook.publish.course.markdown import Cell
 from casebook.saving import write_whole
 
-Progress = Callable[[Message], None]
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _KERNELS, _PATIENCE = 2, 600
 _AFRESH = "get_ipython().reset(new_session=False); __import__('os').chdir({folder!r})"
 
 
-def build_course(folder: Path, drafts: list[Draft], progress: Progress) -> None:
+def build_course(folder: Path, drafts: list[DraftLesson], progress: Callable[[Message], None]) -> None:
     """The notebooks change together, or not at all."""
     listing = folder / NOTEBOOKS / CONTENTS
     try:
@@ -59,7 +58,7 @@ def build_course(folder: Path, drafts: list[Draft], progress: Progress) -> None:
         raise CaseError("toolkit.unwritable", why=error.strerror).at(file=str(folder)) from None
 
 
-def _check_ours(drafts: list[Draft]) -> None:
+def _check_ours(drafts: list[DraftLesson]) -> None:
     for draft in drafts:
         cells = saved_cells(draft.notebook)
         if cells and not any(map(is_lessons, cells)):
@@ -75,7 +74,7 @@ def _built_before(folder: Path) -> set[Path]:
     return {file for file in found if file.stem in built.get(file.parent.name, ())}
 
 
-def _contents(drafts: list[Draft]) -> bytes:
+def _contents(drafts: list[DraftLesson]) -> bytes:
     """A line for each lesson and each case, so that a change reads well."""
     shown = calls_by_case(draft.lesson for draft in drafts)
     answers = keys(draft.lesson for draft in drafts)
@@ -91,7 +90,7 @@ def _contents(drafts: list[Draft]) -> bytes:
     return ("{" + ",\n".join(lists) + "}\n").encode()
 
 
-def _attachments(drafts: list[Draft]) -> dict[Path, bytes]:
+def _attachments(drafts: list[DraftLesson]) -> dict[Path, bytes]:
     files = {}
     for draft in drafts:
         for name, original in draft.links.attachments.items():
@@ -100,11 +99,11 @@ def _attachments(drafts: list[Draft]) -> dict[Path, bytes]:
     return files
 
 
-def _run(drafts: list[Draft], progress: Progress) -> dict[Path, dict[str, Any]]:
+def _run(drafts: list[DraftLesson], progress: Callable[[Message], None]) -> dict[Path, dict[str, Any]]:
     """Each cell's outputs. A kernel serves many notebooks, since it takes longer to start than one does."""
     outputs: dict[Path, dict[str, Any]] = {}
 
-    def run_some(some: list[Draft]) -> None:
+    def run_some(some: list[DraftLesson]) -> None:
         # With no folders to search, it is this very Python, whatever other kernels are installed.
         kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
         client = NotebookClient(nbformat.v4.new_notebook(), kernel, allow_errors=True, timeout=_PATIENCE)
@@ -120,7 +119,7 @@ def _run(drafts: list[Draft], progress: Progress) -> dict[Path, dict[str, Any]]:
     return outputs
 
 
-def _outputs(client: NotebookClient, draft: Draft, cell: Cell) -> list[dict[str, Any]]:
+def _outputs(client: NotebookClient, draft: DraftLesson, cell: Cell) -> list[dict[str, Any]]:
     code = nbformat.from_dict({"cell_type": "code", "source": cell.source, "metadata": {}, "outputs": []})
     client.nb.cells.append(code)
     try:
@@ -140,7 +139,7 @@ def _is_added(cell: dict[str, Any]) -> bool:
     return not is_lessons(cell) and bool(cell["source"].strip())
 
 
-def _notebook(draft: Draft, outputs: dict[str, Any], folder: Path) -> bytes:
+def _notebook(draft: DraftLesson, outputs: dict[str, Any], folder: Path) -> bytes:
     """With nothing that differs from run to run. A cell that someone has added in Jupyter stays."""
     added: dict[str, list[dict[str, Any]]] = {cell.id: [] for cell in draft.cells}
     above = draft.cells[0].id

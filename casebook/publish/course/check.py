@@ -15,7 +15,7 @@ from casebook.course.check import Finding, Gravity, check_case, fault_in
 from casebook.course.lessons import SELF_TESTS, Call, call_in, heading_anchor
 from casebook.course.plan import is_a_course
 from casebook.language import CaseError, Message
-from casebook.publish.course.drafts import Draft, draft_course, is_lessons, saved_cells
+from casebook.publish.course.drafts import DraftLesson, draft_course, is_lessons, saved_cells
 from casebook.publish.course.markdown import IMPORT, Cell
 from casebook.publish.course.sources import Sources
 from casebook.views.mistakes import no_such_call
@@ -24,7 +24,7 @@ from casebook.views.wording import only_proposed
 _TRUTHS = {"true": "True", "yes": "True", "false": "False", "no": "False"}
 
 
-def check_course(folder: Path) -> tuple[list[Draft], list[Finding]]:
+def check_course(folder: Path) -> tuple[list[DraftLesson], list[Finding]]:
     """With the notebooks that it would make."""
     try:
         sources = Sources(folder)
@@ -40,7 +40,7 @@ def check_course(folder: Path) -> tuple[list[Draft], list[Finding]]:
     return drafts, list(dict.fromkeys(findings))
 
 
-def is_stale(draft: Draft) -> bool:
+def is_stale(draft: DraftLesson) -> bool:
     saved = [cell["source"] for cell in saved_cells(draft.notebook) if is_lessons(cell)]
     return saved != [cell.source for cell in draft.cells]
 
@@ -64,7 +64,7 @@ def _unlisted(sources: Sources) -> Iterator[Finding]:
             )
 
 
-def _in_code(draft: Draft) -> Iterator[Finding]:
+def _in_code(draft: DraftLesson) -> Iterator[Finding]:
     code = [cell.source for cell in draft.cells if cell.is_code]
     defines_names = not all(each.startswith(("casebook.", IMPORT)) for each in code)
     for cell in draft.cells:
@@ -123,7 +123,7 @@ def _check_call(call: Call) -> None:
             raise CaseError("series.unproved")
 
 
-def _dead_anchors(drafts: list[Draft]) -> Iterator[Finding]:
+def _dead_anchors(drafts: list[DraftLesson]) -> Iterator[Finding]:
     places = {(draft.lesson.lang, draft.lesson.name): _anchors_of(draft) for draft in drafts}
     for anchor in (anchor for draft in drafts for anchor in draft.links.anchors):
         if anchor.name not in places.get((anchor.lang, anchor.lesson), [anchor.name]):
@@ -131,7 +131,7 @@ def _dead_anchors(drafts: list[Draft]) -> Iterator[Finding]:
             yield Finding(anchor.named_at, fault, Gravity.INVALID)
 
 
-def _anchors_of(draft: Draft) -> list[str]:
+def _anchors_of(draft: DraftLesson) -> list[str]:
     prose = "\n".join(cell.source for cell in draft.cells if not cell.is_code)
     headings = [heading_anchor(unescape(each)) for each in re.findall(r"(?m)^#+ +(.*\S)", prose)]
     cases = [call.case for call in draft.lesson.calls.values()]

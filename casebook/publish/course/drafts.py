@@ -22,11 +22,11 @@ from casebook.language import ENGLISH, CaseError, Language, say
 from casebook.publish.course.links import Links
 from casebook.publish.course.markdown import IMPORT, Cell, as_text
 from casebook.publish.course.signposts import with_signposts, without_signposts
-from casebook.publish.course.sources import CHAPTERS, ONWARD, Source, Sources
+from casebook.publish.course.sources import CHAPTERS, ONWARD, LessonSource, Sources
 
 
 @dataclass
-class Draft:
+class DraftLesson:
     lesson: Lesson
     file: Path
     cells: list[Cell]
@@ -37,7 +37,7 @@ class Draft:
         return f"{self.file}:{cell.line}"
 
 
-def draft_course(sources: Sources) -> tuple[list[Draft], list[CaseError]]:
+def draft_course(sources: Sources) -> tuple[list[DraftLesson], list[CaseError]]:
     drafts, faults = [], sources.faults()
     for lang in sources.languages:
         read = {}
@@ -52,7 +52,7 @@ def draft_course(sources: Sources) -> tuple[list[Draft], list[CaseError]]:
     return drafts, faults
 
 
-def _draft(sources: Sources, read: dict[str, Source], name: str, lang: Language) -> Draft:
+def _draft(sources: Sources, read: dict[str, LessonSource], name: str, lang: Language) -> DraftLesson:
     source, chapters = read[name], [each for each in sources.plan.chapters if each in read]
     number = chapters.index(name) + 1 if name in chapters else 0
     title = f"{number}. {source.title}" if number else source.title
@@ -75,10 +75,10 @@ def _draft(sources: Sources, read: dict[str, Source], name: str, lang: Language)
     if number:
         cells = with_signposts(cells, calls, lang)
     lesson = Lesson(name, lang, title, number, source.written_in, calls, sorted(links.attachments))
-    return Draft(lesson, source.file, cells, links, notebook)
+    return DraftLesson(lesson, source.file, cells, links, notebook)
 
 
-def _link_to(name: str, read: dict[str, Source]) -> str:
+def _link_to(name: str, read: dict[str, LessonSource]) -> str:
     return f"[{as_text(read[name].title)}]({notebook_address(name)})" if name in read else ""
 
 
@@ -129,7 +129,7 @@ def _with_ids(cells: list[Cell], saved: list[dict[str, Any]]) -> list[Cell]:
     return [cell._replace(id=kept or f"cell-{next(fresh)}") for cell, kept in zip(cells, ids, strict=True)]
 
 
-def _repeated_ids(draft: Draft) -> list[CaseError]:
+def _repeated_ids(draft: DraftLesson) -> list[CaseError]:
     ids = [cell.id for cell in draft.cells]
     repeats = [cell for n, cell in enumerate(draft.cells) if cell.id in ids[:n]]
     return [CaseError("toolkit.same_id", id=cell.id).at(file=draft.place(cell)) for cell in repeats]

@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote
 from casebook.course.lessons import notebook_address
 from casebook.language import CaseError, Language, say
 from casebook.publish.course.markdown import Cell
-from casebook.publish.course.sources import Source, Sources
+from casebook.publish.course.sources import LessonSource, Sources
 
 _CODE = r"(?P<code>(?P<ticks>`+)(?s:.+?)(?P=ticks))"
 _LINK = re.compile(
@@ -31,7 +31,7 @@ class Anchor(NamedTuple):
 
 
 class Links:
-    def __init__(self, sources: Sources, name: str, lang: Language, source: Source) -> None:
+    def __init__(self, sources: Sources, name: str, lang: Language, source: LessonSource) -> None:
         self._sources, self._name, self._lang, self._source = sources, name, lang, source
         prose = "\n".join(cell.source for cell in source.cells if not cell.is_code)
         self._defined = {label.lower(): target for label, target in _DEFINITION.findall(prose)}

@@ -11,7 +11,7 @@ from casebook.cases.case import in_language
 from casebook.cases.files import decode, line_of, read_bytes
 from casebook.cases.names import LESSONS, PLAN
 from casebook.course.lessons import START, TOOLS
-from casebook.course.plan import SHIPPED, Plan, read_plan
+from casebook.course.plan import SHIPPED, CoursePlan, read_plan
 from casebook.language import ENGLISH, LANGUAGES, CaseError, Language, say
 from casebook.publish.course.markdown import Cell, as_text, cells_in
 
@@ -23,7 +23,7 @@ Files = dict[str, dict[Language, Path]]
 """By lesson, and then by language."""
 
 
-class Source(NamedTuple):
+class LessonSource(NamedTuple):
     file: Path
     written_in: Language
     title: str
@@ -76,7 +76,7 @@ class Sources:
     def has(self, name: str) -> bool:
         return name == START or name in self.own or name in self.shipped
 
-    def read(self, name: str, lang: Language) -> Source:
+    def read(self, name: str, lang: Language) -> LessonSource:
         """Her own lesson in any language comes before ours of the same name."""
         if name == START and name not in self.own:
             titles = {tool: self.read(tool, lang).title for tool in TOOLS}
@@ -104,12 +104,12 @@ def _lesson_files(folder: Path) -> Files:
     return found
 
 
-def _parsed(text: str, file: Path, lang: Language) -> Source:
+def _parsed(text: str, file: Path, lang: Language) -> LessonSource:
     first, *rest = cells_in(text) or [Cell("", 1)]
     title = _TITLE.match(first.source)
     if first.is_code or not title:
         raise CaseError("toolkit.no_title").at(file=f"{file}:{first.line}")
-    return Source(
+    return LessonSource(
         file,
         lang,
         unescape(title[1]),
@@ -117,7 +117,7 @@ def _parsed(text: str, file: Path, lang: Language) -> Source:
     )
 
 
-def _start_page(plan: Plan, lang: Language, languages: list[Language], titles: dict[str, str]) -> str:
+def _start_page(plan: CoursePlan, lang: Language, languages: list[Language], titles: dict[str, str]) -> str:
     others = [
         f"[{say('site.language', each)}](../{each}/{START}.ipynb)" for each in languages if each != lang
     ]

@@ -14,7 +14,14 @@ from casebook.course import generator
 from casebook.course.plan import read_plan
 from casebook.language import LANGUAGES, CaseError, Language, Message, paragraph, say
 from casebook.laws.guidance import GUIDANCE
-from casebook.publish.exam.questions import MAX_QUESTIONS, MAX_VERSIONS, Choices, Paper, new_seed, set_papers
+from casebook.publish.exam.questions import (
+    MAX_QUESTIONS,
+    MAX_VERSIONS,
+    ExamChoices,
+    Paper,
+    new_seed,
+    set_papers,
+)
 from casebook.views import markup
 from casebook.views.parts import UNCHOSEN, Fold, Part, box, button, close, refill
 from casebook.views.upload import upload_button
@@ -99,9 +106,11 @@ class ExamForm(widgets.Box):  # type: ignore[misc]
         refill(self._listed, [row(name) for name in sorted(self._files)])
         self.result.draw("")
 
-    def _choices(self) -> Choices:
+    def _choices(self) -> ExamChoices:
         topics = [theme for theme, tick in self.topics.items() if tick.value]
-        return Choices(topics, self.difficulty.value or None, self.guidance.value, self.minutes.value or None)
+        return ExamChoices(
+            topics, self.difficulty.value or None, self.guidance.value, self.minutes.value or None
+        )
 
     def _set(self) -> None:
         from casebook.publish.exam.files import exam_files, question_files  # Needs matplotlib.

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from casebook.bridge.cards import Card, Seat
-from casebook.course.generator.evidence import Verdict
+from casebook.course.generator.evidence import Hearing
 from casebook.course.generator.procedure import polled
 from casebook.course.scheme import EVIDENCE, FINDING, PARAGRAPH, PART, REASON, Scheme, covers
 from casebook.language import Language, Message, say
@@ -12,7 +12,7 @@ from casebook.laws.finding import about
 from casebook.laws.paragraphs import CHOICES, label
 from casebook.laws.ruling import Play, PointKind, Stage, Step
 from casebook.play import Note
-from casebook.publish.exam.questions import Part
+from casebook.publish.exam.questions import QuestionPart
 from casebook.views import wording
 
 _ON_THE_CARDS = ("step.68C.prompted", "step.presumed.", "step.doubt.")
@@ -28,7 +28,7 @@ _IN_THE_POINT = ("step.70A.", "step.69B2.")
 _TRICKS_NAMED = 2
 
 
-class Point(NamedTuple):
+class MarkingPoint(NamedTuple):
     name: str
     marks: int
     answer: str
@@ -36,9 +36,9 @@ class Point(NamedTuple):
     """What earns less, or the line of play, in smaller type."""
 
 
-def points(scheme: Scheme, lang: Language) -> list[Point]:
-    def point(name: str, marks: int, answer: str, also: str = "") -> Point:
-        return Point(say(f"exam.point.{name}", lang), marks, answer, also)
+def points(scheme: Scheme, lang: Language) -> list[MarkingPoint]:
+    def point(name: str, marks: int, answer: str, also: str = "") -> MarkingPoint:
+        return MarkingPoint(say(f"exam.point.{name}", lang), marks, answer, also)
 
     ruling = scheme.ruling
     others = f"{_near_results(scheme, lang)} {_other_view_of_likely(scheme, lang)}".strip()
@@ -54,7 +54,7 @@ def points(scheme: Scheme, lang: Language) -> list[Point]:
     return [*found, point("sequel", PART, ruling.summary.text(lang))]
 
 
-def finding(verdict: Verdict, lang: Language) -> list[Point]:
+def finding(verdict: Hearing, lang: Language) -> list[MarkingPoint]:
     also = ""
     if view := verdict.other_view:
         also = say(
@@ -68,12 +68,12 @@ def finding(verdict: Verdict, lang: Language) -> list[Point]:
         )
     evidence = " ".join(each.text(lang) for each in verdict.evidence)
     return [
-        Point(say("exam.point.finding", lang), FINDING, verdict.found.text(lang), also),
-        Point(say("exam.point.evidence", lang), EVIDENCE, evidence),
+        MarkingPoint(say("exam.point.finding", lang), FINDING, verdict.found.text(lang), also),
+        MarkingPoint(say("exam.point.evidence", lang), EVIDENCE, evidence),
     ]
 
 
-def closing(part: Part, lang: Language) -> str:
+def closing(part: QuestionPart, lang: Language) -> str:
     """For the examiner, and for no marks: what qualifies the ruling, and the score."""
     case, ruling = part.scheme.case, part.scheme.ruling
     # A dealt question states all its facts, but an instructor's own may leave one open.

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from hashlib import sha256
 from xml.dom.minidom import Document, Element
 
-from casebook.course.generator.evidence import Verdict
+from casebook.course.generator.evidence import Hearing
 from casebook.course.scheme import FINDING, GENERAL, PARAGRAPH, PART, Scheme
 from casebook.language import Language, paragraph, say
 from casebook.laws.paragraphs import CHOICES, label
 from casebook.publish.exam import key, record
-from casebook.publish.exam.questions import Paper, Question, lettered
+from casebook.publish.exam.questions import ExamQuestion, Paper, lettered
 from casebook.views.layout import CENTRE, PLACES, RED, HandBox, Layout, as_dealt, lay_out
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -62,7 +62,7 @@ def _paragraph(words: str, lead: str = "") -> str:
     return f"<p>{_unfiltered((lead and f'<b>{_plain(lead)}</b> ') + _plain(words))}</p>"
 
 
-def _asked(question: Question, paper: Paper) -> str:
+def _asked(question: ExamQuestion, paper: Paper) -> str:
     """Each question carries the paper's terms, since a quiz may draw it from the bank alone."""
     lang = paper.lang
     return "".join(
@@ -78,7 +78,7 @@ def _asked(question: Question, paper: Paper) -> str:
     )
 
 
-def _record(question: Question, lang: Language) -> str:
+def _record(question: ExamQuestion, lang: Language) -> str:
     html = _paragraph("", say("cards.view.deal", lang)) + _diagram(as_dealt(question.case, lang), lang)
     for caption, head, rows in record.tables(question.case, lang):
         lines = ["".join(f'<th scope="col" style="{_PADDED}">{_plain(name)}</th>' for name in head)]
@@ -88,12 +88,12 @@ def _record(question: Question, lang: Language) -> str:
     return html
 
 
-def _cell(cell: record.Cell) -> str:
+def _cell(cell: record.TableCell) -> str:
     words = f"<u>{_plain(cell.words)}</u>" if cell.led else _plain(cell.words)
     return f'<td style="{_PADDED}">{words}</td>'
 
 
-def _finding(verdict: Verdict, lang: Language) -> str:
+def _finding(verdict: Hearing, lang: Language) -> str:
     """In the order of their keys, which does not tell which is right."""
     marks = {verdict.found: FINDING, verdict.opposite: PART if verdict.other_view else 0}
     options = [(each.text(lang), marks[each]) for each in sorted(marks, key=lambda each: each.key)]
@@ -152,7 +152,7 @@ def _menu(worth: int, options: Iterable[tuple[str, int]]) -> str:
     return f"{{{worth}:MULTICHOICE:{'~'.join(listed)}}}"
 
 
-def _feedback(question: Question, lang: Language) -> str:
+def _feedback(question: ExamQuestion, lang: Language) -> str:
     html = _answers(lettered("a", lang), key.finding(question.verdict, lang)) if question.verdict else ""
     for part in question.parts:
         html += _answers(part.letter, key.points(part.scheme, lang))
@@ -160,7 +160,7 @@ def _feedback(question: Question, lang: Language) -> str:
     return html
 
 
-def _answers(letter: str, points: list[key.Point]) -> str:
+def _answers(letter: str, points: list[key.MarkingPoint]) -> str:
     html = _paragraph("", letter) if letter else ""
     for point in points:
         html += _paragraph(f"{point.answer} ({point.also})" if point.also else point.answer, f"{point.name}:")

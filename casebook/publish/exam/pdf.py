@@ -3,13 +3,20 @@
 import json
 from pathlib import Path
 
-from casebook.course.generator.evidence import Verdict
+from casebook.course.generator.evidence import Hearing
 from casebook.course.scheme import PARAGRAPH, REASON, RESULT
 from casebook.language import CaseError, Language, paragraph, say
 from casebook.publish.exam import record
 from casebook.publish.exam.glyphs import FONTS, check_printable
 from casebook.publish.exam.key import closing, finding, points
-from casebook.publish.exam.questions import MARKS_A_FINDING, MARKS_A_PART, Paper, Part, Question, lettered
+from casebook.publish.exam.questions import (
+    MARKS_A_FINDING,
+    MARKS_A_PART,
+    ExamQuestion,
+    Paper,
+    QuestionPart,
+    lettered,
+)
 from casebook.publish.install import command_for
 from casebook.views.layout import PLACES, Layout, as_dealt, lay_out
 
@@ -63,7 +70,7 @@ def _for_the_examiner(paper: Paper) -> list[str]:
     return [say("exam.key.intro", lang, seed=paper.seed, difficulty=difficulty), say("exam.key.scheme", lang)]
 
 
-def _part(part: Part, lang: Language, key: bool) -> dict[str, object]:
+def _part(part: QuestionPart, lang: Language, key: bool) -> dict[str, object]:
     scheme = part.scheme
     return {
         "letter": part.letter,
@@ -76,7 +83,7 @@ def _part(part: Part, lang: Language, key: bool) -> dict[str, object]:
     }
 
 
-def _finding(verdict: Verdict, lang: Language, key: bool) -> dict[str, object]:
+def _finding(verdict: Hearing, lang: Language, key: bool) -> dict[str, object]:
     return {
         "letter": lettered("a", lang),
         "asks": say("exam.ask.finding", lang),
@@ -102,7 +109,7 @@ def _diagram(layout: Layout) -> dict[str, object]:
     return {"hands": hands, "corners": [{"at": at, "lines": lines} for at, lines in layout.corners.items()]}
 
 
-def _question(number: int, question: Question, lang: Language, key: bool) -> dict[str, object]:
+def _question(number: int, question: ExamQuestion, lang: Language, key: bool) -> dict[str, object]:
     case, parts, earlier = question.case, [_part(part, lang, key) for part in question.parts], None
     if question.verdict:
         parts.insert(0, _finding(question.verdict, lang, key))

@@ -14,7 +14,7 @@ from casebook.bridge.cards import holding
 from casebook.cases.case import Case, in_language
 from casebook.course import generator, posing
 from casebook.course.check import disagreements
-from casebook.course.generator.evidence import Verdict, verdict
+from casebook.course.generator.evidence import Hearing, verdict
 from casebook.course.generator.fairness import guessed, if_likely
 from casebook.course.generator.layout import NoRoomError
 from casebook.course.generator.procedure import raised
@@ -36,10 +36,8 @@ _TRIES_FOR_A_VARIANT, _TRIES_FOR_A_NEW_POINT = 2, 3
 _ALL_DIFFERENT = 12
 """A longer paper must come back to some points, and dealing again would only slow it."""
 
-Progress = Callable[[Message], None]
 
-
-class Choices(NamedTuple):
+class ExamChoices(NamedTuple):
     """What the instructor asks for. No `topics` means the course's, and no `difficulty` a mixture."""
 
     topics: Sequence[str] = ()
@@ -61,20 +59,20 @@ class Choices(NamedTuple):
             raise CaseError("exam.error.minutes", limit=MAX_MINUTES)
 
 
-class Part(NamedTuple):
+class QuestionPart(NamedTuple):
     letter: str
     asks: str
     scheme: Scheme
     own: bool = False
 
 
-class Question(NamedTuple):
+class ExamQuestion(NamedTuple):
     topic: str
     """For the key alone, since it hints at the law."""
     title: str
     story: list[str]
-    parts: list[Part]
-    verdict: Verdict | None = None
+    parts: list[QuestionPart]
+    verdict: Hearing | None = None
     """What the candidate must find, in a part (a) that comes before `parts`."""
     file: str = ""
     """The name of the instructor's file, if it came from one."""
@@ -92,8 +90,8 @@ class Paper(NamedTuple):
     seed: str
     version: str
     lang: Language
-    questions: list[Question]
-    choices: Choices
+    questions: list[ExamQuestion]
+    choices: ExamChoices
     minutes: int
 
     @property
@@ -121,17 +119,17 @@ def set_papers(
     lang: Language,
     versions: int = 1,
     own: Sequence[tuple[str, Case]] = (),
-    choices: Choices | None = None,
-    progress: Progress | None = None,
+    choices: ExamChoices | None = None,
+    progress: Callable[[Message], None] | None = None,
 ) -> list[Paper]:
     """The instructor's `own` cases, by file name, and fresh ones to make up the number."""
     seed = unicodedata.normalize("NFC", seed.strip())
     _check_limits(questions, versions, seed)
-    choices = choices or Choices()
+    choices = choices or ExamChoices()
     choices.check()
     plan = _plan(questions, own, choices, lang, Random(seed))
     dealt: set[object] = set()
-    asked: dict[str, list[Question]] = {version: [] for version in "ABCD"[:versions]}
+    asked: dict[str, list[ExamQuestion]] = {version: [] for version in "ABCD"[:versions]}
     for version, so_far in asked.items():
         for n, slot in enumerate(plan):
             if progress:
@@ -157,8 +155,8 @@ def _check_limits(questions: int, versions: int, seed: str) -> None:
 
 
 def _plan(
-    questions: int, own: Sequence[tuple[str, Case]], choices: Choices, lang: Language, draw: Random
-) -> list[Question | Slot]:
+    questions: int, own: Sequence[tuple[str, Case]], choices: ExamChoices, lang: Language, draw: Random
+) -> list[ExamQuestion | Slot]:
     """What all versions share: the instructor's questions, and a slot for each fresh one, in order."""
     set_again = len(own) == questions and all(is_numbered(name) for name, _ in own)
     chosen = own if set_again else draw.sample(own, min(questions, len(own)))
@@ -173,13 +171,13 @@ def _plan(
         findings=choices.difficulty != "easy",
         regional=regional,
     )
-    plan: list[Question | Slot] = [*fixed, *fresh]
+    plan: list[ExamQuestion | Slot] = [*fixed, *fresh]
     if not set_again:
         draw.shuffle(plan)
     return plan
 
 
-def _minutes(questions: list[Question]) -> int:
+def _minutes(questions: list[ExamQuestion]) -> int:
     """Three for a part, six for a finding and half a minute for a card of a hand; up to the next five."""
     needed = sum(3 * len(each.parts) + each.case.position.tricks_left / 2 for each in questions)
     needed += sum(6 for each in questions if each.verdict)
@@ -187,8 +185,13 @@ def _minutes(questions: list[Question]) -> int:
 
 
 def _fresh(
-    slot: Slot, seed: str, choices: Choices, lang: Language, dealt: set[object], earlier: list[Question]
-) -> Question:
+    slot: Slot,
+    seed: str,
+    choices: ExamChoices,
+    lang: Language,
+    dealt: set[object],
+    earlier: list[ExamQuestion],
+) -> ExamQuestion:
     """On new cards; and if a few deals allow, in two parts and on a point that the paper has not made."""
     guidance = None if choices.guidance == "default" else choices.guidance
     made = [_point(each) for each in earlier] if len(earlier) < _ALL_DIFFERENT else []
@@ -204,7 +207,7 @@ def _fresh(
     return question._replace(parts=[_without_its_search(part) for part in question.parts])
 
 
-def _without_its_search(part: Part) -> Part:
+def _without_its_search(part: QuestionPart) -> QuestionPart:
     """A ruling keeps its tables for later questions, and the key has only two."""
     ruling = part.scheme.ruling
     line, point = ruling.line, ruling.point
@@ -221,12 +224,12 @@ def _without_its_search(part: Part) -> Part:
 
 def _with_a_variant(
     theme: str, seed: str, difficulty: str | None, guidance: str | None, lang: Language
-) -> Question:
+) -> ExamQuestion:
     case = generator.question(theme, seed, difficulty, guidance)
     return _in_two_parts(say(f"theme.{theme}", lang), _scheme(case), lang)
 
 
-def _in_two_parts(topic: str, scheme: Scheme, lang: Language) -> Question:
+def _in_two_parts(topic: str, scheme: Scheme, lang: Language) -> ExamQuestion:
     other = generator.variant(scheme.case, scheme.ruling)
     variant = (in_language(other.story, lang), other) if other else None
     return _question(topic, "", scheme, [], variant, lang)
@@ -234,18 +237,18 @@ def _in_two_parts(topic: str, scheme: Scheme, lang: Language) -> Question:
 
 def _with_a_finding(
     theme: str, seed: str, difficulty: str | None, guidance: str | None, lang: Language
-) -> Question:
+) -> ExamQuestion:
     case = generator.with_a_finding(theme, seed, difficulty or "medium", guidance)
     return _finding_first(say(f"theme.{theme}", lang), _scheme(case), lang)
 
 
-def _finding_first(topic: str, scheme: Scheme, lang: Language) -> Question:
+def _finding_first(topic: str, scheme: Scheme, lang: Language) -> ExamQuestion:
     case = scheme.case
     found = verdict(case, scheme.ruling)
     if found.other_view:
         scheme = replace(scheme, arguable=found.other_view.ruling.tricks)
-    part = Part(lettered("b", lang), say("exam.ask", lang), scheme)
-    return Question(topic, "", [in_language(case.story, lang)], [part], found)
+    part = QuestionPart(lettered("b", lang), say("exam.ask", lang), scheme)
+    return ExamQuestion(topic, "", [in_language(case.story, lang)], [part], found)
 
 
 def _scheme(case: Case, first: Case | None = None) -> Scheme:
@@ -298,13 +301,13 @@ def _shows_the_guess(scheme: Scheme) -> bool:
     return False
 
 
-def _point(question: Question) -> tuple[str, list[str]]:
+def _point(question: ExamQuestion) -> tuple[str, list[str]]:
     if question.verdict:
         return question.verdict.found.key, [question.verdict.opposite.key]
     return question.topic, [deciding(part.scheme.ruling)[0] for part in question.parts]
 
 
-def _own(name: str, case: Case, choices: Choices, lang: Language) -> Question:
+def _own(name: str, case: Case, choices: ExamChoices, lang: Language) -> ExamQuestion:
     for disagreement in disagreements(case):
         raise CaseError("exam.error.disagrees", why=disagreement).at(file=name)
     scheme = _scheme(case)
@@ -317,7 +320,7 @@ def _own(name: str, case: Case, choices: Choices, lang: Language) -> Question:
     return asked._replace(story=story, parts=[part._replace(own=True) for part in asked.parts], file=name)
 
 
-def _as_dealt(scheme: Scheme, lang: Language) -> Question | None:
+def _as_dealt(scheme: Scheme, lang: Language) -> ExamQuestion | None:
     """A question saved from an earlier paper, put as it was there."""
     case = scheme.case
     if not was_dealt(case) or not case.story:
@@ -333,7 +336,7 @@ def _as_dealt(scheme: Scheme, lang: Language) -> Question | None:
     return None
 
 
-def _with_its_facts(name: str, scheme: Scheme, lang: Language) -> Question:
+def _with_its_facts(name: str, scheme: Scheme, lang: Language) -> ExamQuestion:
     """An instructor's story need not state the claim or the facts, and the candidate must have them."""
     case = scheme.case
     unusual = {
@@ -365,11 +368,11 @@ def _flips(case: Case, lang: Language) -> Iterator[tuple[str, Case]]:
 
 def _question(
     topic: str, title: str, scheme: Scheme, told: list[str], variant: tuple[str, Case] | None, lang: Language
-) -> Question:
+) -> ExamQuestion:
     story = [each.strip() for each in in_language(scheme.case.story, lang).split("\n\n") if each.strip()]
-    parts = [Part(lettered("a", lang) if variant else "", say("exam.ask", lang), scheme)]
+    parts = [QuestionPart(lettered("a", lang) if variant else "", say("exam.ask", lang), scheme)]
     if variant:
         change, other = variant
         asks = say("exam.ask.variant", lang, change=change)
-        parts.append(Part(lettered("b", lang), asks, _scheme(other, scheme.case)))
-    return Question(topic, title, story + told, parts)
+        parts.append(QuestionPart(lettered("b", lang), asks, _scheme(other, scheme.case)))
+    return ExamQuestion(topic, title, story + told, parts)

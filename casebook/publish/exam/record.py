@@ -8,26 +8,29 @@ from casebook.views.history import rounds, seat_letters
 from casebook.views.markup import COLUMNS
 
 
-class Cell(NamedTuple):
+class TableCell(NamedTuple):
     words: str
     led: bool = False
 
 
-class Table(NamedTuple):
+class TextTable(NamedTuple):
     caption: str
     head: list[str]
-    rows: list[list[Cell]]
+    rows: list[list[TableCell]]
 
 
-def tables(case: Case, lang: Language) -> list[Table]:
+def tables(case: Case, lang: Language) -> list[TextTable]:
     assert case.dealer is not None
     letters = seat_letters(lang)
-    calls = [[Cell(call) for call in each] for each in rounds(case.auction, case.dealer, lang)]
+    calls = [[TableCell(call) for call in each] for each in rounds(case.auction, case.dealer, lang)]
     tricks = [
-        [Cell(str(n)), *(Cell(cards[(seat - leader) % 4].worded(), seat is leader) for seat in COLUMNS)]
+        [
+            TableCell(str(n)),
+            *(TableCell(cards[(seat - leader) % 4].worded(), seat is leader) for seat in COLUMNS),
+        ]
         for n, (leader, cards, _) in enumerate(case.history.tricks, 1)
     ]
     return [
-        Table(say("cards.view.auction", lang), letters, calls),
-        Table(say("exam.play_so_far", lang), ["", *letters], tricks),
+        TextTable(say("cards.view.auction", lang), letters, calls),
+        TextTable(say("exam.play_so_far", lang), ["", *letters], tricks),
     ]

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from casebook.language import Language, say
-from casebook.publish.report.tally import Tally, headline, title
+from casebook.publish.report.tally import ClassTally, headline, title
 from casebook.views import markup
 
 
-def chart(tallies: Sequence[Tally], lang: Language) -> str:
+def chart(tallies: Sequence[ClassTally], lang: Language) -> str:
     heading = markup.headed(headline(tallies, lang))
     if not tallies:
         return heading
@@ -20,6 +20,6 @@ def chart(tallies: Sequence[Tally], lang: Language) -> str:
     return f'{heading}{markup.small(say("report.legend", lang))}<ol class="cb-bars">{rows}</ol>'
 
 
-def _bar(tally: Tally, longest: int) -> str:
+def _bar(tally: ClassTally, longest: int) -> str:
     wrong = f'<span style="width:{tally.wrong / tally.answered:.1%}"></span>'
     return f'<span class="cb-bar" style="width:{tally.answered / longest:.1%}">{wrong}</span>'

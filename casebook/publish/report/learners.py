@@ -19,7 +19,7 @@ FORMATS = (1, FORMAT)
 MAX_RECORDS = 1000
 
 
-class Answer(BaseModel, strict=True):
+class RecordedAnswer(BaseModel, strict=True):
     paragraph: str
     right: bool
     at: int
@@ -37,14 +37,14 @@ class _Format(BaseModel, strict=True):
 
 class _Record(_Format, strict=True):
     learner: _Signature = _Signature()
-    answers: dict[str, Answer]
+    answers: dict[str, RecordedAnswer]
 
 
 class Learner(NamedTuple):
     name: str
     """Empty for a record that has none, until `roll` names it after its file."""
     files: list[str]
-    answers: Mapping[str, Answer]
+    answers: Mapping[str, RecordedAnswer]
 
 
 def check_size(records: int) -> None:

@@ -9,7 +9,7 @@ from casebook.laws.paragraphs import CHOICES
 from casebook.publish.report.learners import Learner
 
 
-class Tally(NamedTuple):
+class ClassTally(NamedTuple):
     law: str
     wrong: int
     answered: int
@@ -28,7 +28,7 @@ def by_paragraph(learner: Learner) -> tuple[Counter[str], Counter[str]]:
     return right, Counter(answer.paragraph for answer in answers)
 
 
-def most_missed(learners: Sequence[Learner]) -> list[Tally]:
+def most_missed(learners: Sequence[Learner]) -> list[ClassTally]:
     """Each paragraph that was met: the most wrong answers first, and then the largest share."""
     counts = [by_paragraph(learner) for learner in learners]
     tallies = []
@@ -36,7 +36,7 @@ def most_missed(learners: Sequence[Learner]) -> list[Tally]:
         met = [answered[law] for _, answered in counts if answered[law]]
         missed = [answered[law] - right[law] for right, answered in counts if right[law] < answered[law]]
         if met:
-            tallies.append(Tally(law, sum(missed), sum(met), len(missed), len(met)))
+            tallies.append(ClassTally(law, sum(missed), sum(met), len(missed), len(met)))
     return sorted(tallies, key=lambda tally: (-tally.wrong, tally.answered))
 
 
@@ -44,7 +44,7 @@ def title(law: str, lang: Language) -> str:
     return f"{paragraph(law, lang)}: {say(f'study.paragraph.{law}', lang)}"
 
 
-def headline(tallies: Sequence[Tally], lang: Language) -> str:
+def headline(tallies: Sequence[ClassTally], lang: Language) -> str:
     if not tallies:
         return say("report.no_answers", lang)
     return say("report.most_missed" if tallies[0].wrong else "report.none_missed", lang)

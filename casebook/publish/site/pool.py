@@ -9,7 +9,7 @@ from casebook.course import generator, summary
 from casebook.course.drill import Dealt
 from casebook.course.lessons import contents
 from casebook.course.plan import read_plan
-from casebook.course.sitting import Question, question_name
+from casebook.course.sitting import PracticeQuestion, question_name
 from casebook.language import Language, say
 from casebook.publish.site.answers import button, not_arrived, question_script
 from casebook.publish.site.pieces import Pieces
@@ -34,7 +34,7 @@ def write_dealt(site: Path, theme: str) -> None:
     themes = read_plan().themes
     for turn, seed in enumerate(seeds(theme)):
         number = turn * len(themes) + themes.index(theme) + 1
-        question = Question(number, theme, seed, generator.question(theme, seed))
+        question = PracticeQuestion(number, theme, seed, generator.question(theme, seed))
         for lang in contents().languages:
             file = site / _script(theme, seed, lang)
             file.parent.mkdir(exist_ok=True)

@@ -18,14 +18,14 @@ from casebook.views.switches import Changes
 from casebook.views.widget import CaseView
 from casebook.views.workbench import papers
 from casebook.views.workbench.adding import Adding
-from casebook.views.workbench.cards import Cards, build
+from casebook.views.workbench.cards import CardsForm, build
 from casebook.views.workbench.claimed import Claimed
 from casebook.views.workbench.draft import Draft
 from casebook.views.workbench.drafts import Drafts
 from casebook.views.workbench.faults import explain, fault, relabel
 from casebook.views.workbench.findings import Findings
-from casebook.views.workbench.source import Place, Source, place_of
-from casebook.views.workbench.statement import Statement, number_said
+from casebook.views.workbench.source import Place, SourceForm, place_of
+from casebook.views.workbench.statement import StatementForm, number_said
 
 _UNFINISHED = ("bench.choose", "error.unequal")
 """What is wrong with every position while it is being entered, and so is no cause for alarm."""
@@ -41,11 +41,11 @@ class Workbench(widgets.Box):  # type: ignore[misc]
         self._recorded = False
         self.view: CaseView | None = None
 
-        self.source = Source(lang, self._take_board, self._take_moment, self._take_draft)
+        self.source = SourceForm(lang, self._take_board, self._take_moment, self._take_draft)
         self.drafts = Drafts(lang, self._draft, self._restore)
-        self.cards = Cards(lang, self._cards_changed)
+        self.cards = CardsForm(lang, self._cards_changed)
         self.claimed = Claimed(lang, self._claimer_changed, self._number_changed)
-        self.statement = Statement(lang, self._changed)
+        self.statement = StatementForm(lang, self._changed)
         self.findings = Findings(lang, self._changed)
         self.adding = Adding(lang)
         self.title = widgets.Text(description=say("bench.title", lang))

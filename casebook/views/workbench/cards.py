@@ -30,7 +30,7 @@ def build(fields: dict[str, Any]) -> tuple[Case, dict[str, CaseError]]:
             fields = fields | {part: None}
 
 
-class Cards:
+class CardsForm:
     def __init__(self, lang: Language, on_change: Callable[[bool], None]) -> None:
         """`on_change` is told whether the position changed, and not only its score or its past."""
 

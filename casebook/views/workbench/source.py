@@ -58,7 +58,7 @@ def _likely_moment(board: records.Board) -> int:
     return last if last == len(board.cards) else last - last % 4
 
 
-class Source:
+class SourceForm:
     """What cannot be opened is named, and changes nothing."""
 
     def __init__(

@@ -49,7 +49,7 @@ def as_steps(claim: Claim, lang: Language) -> list[str]:
     return spelt([phrase for piece in understood for phrase in piece.phrases or ()])
 
 
-class Statement:
+class StatementForm:
     def __init__(self, lang: Language, on_change: Callable[[], None]) -> None:
         self._lang, self._on_change = lang, on_change
         self._read: Claim | None = None

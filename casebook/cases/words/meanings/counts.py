@@ -1,7 +1,7 @@
 """Clauses that count tricks, concede them, or give a result."""
 
 from casebook.cases.words.meanings.clause import Clause, Named, UnclearError
-from casebook.cases.words.phrases import Phrase, Result, Tally, Thing
+from casebook.cases.words.phrases import Counted, Phrase, Result, Thing
 from casebook.play import Verb
 
 
@@ -34,7 +34,7 @@ def good(clause: Clause) -> list[Phrase]:
 
 def ruffs_counted(clause: Clause) -> list[Phrase]:
     clause.rule = "count"
-    return [Phrase(Tally.RUFFS, number=clause.number or 1)]
+    return [Phrase(Counted.RUFFS, number=clause.number or 1)]
 
 
 def total(clause: Clause) -> list[Phrase]:
@@ -72,7 +72,9 @@ def hand_good(clause: Clause) -> list[Phrase]:
 
 def exception(clause: Clause) -> list[Phrase]:
     """Whose these tricks are depends on whose the rest are."""
-    return [Phrase(Tally.EXCEPTED, named.thing, _so_many(named), each=named.each) for named in clause.things]
+    return [
+        Phrase(Counted.EXCEPTED, named.thing, _so_many(named), each=named.each) for named in clause.things
+    ]
 
 
 def _so_many(named: Named) -> int | None:

@@ -1,7 +1,7 @@
 """The rules on what each kind of step in a statement binds the claimer to play."""
 
 from casebook.play.book.duties import cards, finesses, trumps
-from casebook.play.book.duties.steps import Verdict
+from casebook.play.book.duties.steps import Demand
 from casebook.play.book.turn import Turn
 from casebook.play.claim import Stated, Verb
 
@@ -18,6 +18,6 @@ _RULES = {
 }
 
 
-def duty(step: Stated, turn: Turn) -> Verdict:
+def duty(step: Stated, turn: Turn) -> Demand:
     found = _RULES.get(step.verb)
     return None if found is None else turn.book.says(found, step, turn)

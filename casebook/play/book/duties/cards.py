@@ -4,8 +4,8 @@ from casebook.bridge.cards import SUITS, Card, Hand, Suit, holding
 from casebook.play.book.beliefs import Breaks
 from casebook.play.book.duties.steps import (
     WAIT,
+    Demand,
     Duty,
-    Verdict,
     cashing_leads,
     cross,
     from_the_top,
@@ -26,7 +26,7 @@ from casebook.play.claim import Stated, Verb
     "Laws 68C and 70D1",
     Example("AQ.2.. 76..9. 54.A.. K3..8.", line=["S4", "SQ"], tricks=3, without=2),
 )
-def plays_a_card(step: Stated, turn: Turn) -> Verdict:
+def plays_a_card(step: Stated, turn: Turn) -> Demand:
     """A card that he names, he plays at its first chance. If it is in the other hand, he leads towards it or
     crosses with a winner or a ruff."""
     card, position = step.card, turn.position
@@ -91,7 +91,7 @@ def keeps_it_for_the_next_trick(step: Stated, turn: Turn) -> bool:
     "Laws 68C and 70D1",
     Example("..432. 7...98 A.AK.. .98.9.", strain="S", line=["play a heart"], tricks=2, without=3),
 )
-def leads_a_suit(step: Stated, turn: Turn) -> Verdict:
+def leads_a_suit(step: Stated, turn: Turn) -> Demand:
     """To play a suit is to lead one round of it, cashing a top card if he has one."""
     if step.suit is None or not holding(turn.ours, step.suit):
         return Lapse.ILLEGAL
@@ -110,7 +110,7 @@ def leads_a_suit(step: Stated, turn: Turn) -> Verdict:
     "Laws 68C and 70D1",
     Example("AQ.2.. K..98. 54.A.. 763...", line=["cash spades"], tricks=3, without=0),
 )
-def cashes_a_suit(step: Stated, turn: Turn) -> Verdict:
+def cashes_a_suit(step: Stated, turn: Turn) -> Demand:
     """To cash a suit is to take his top cards in it, with no finesse unless it is marked."""
     if step.suit is None or (has_begun(step.suit, turn) and not turn.masters(turn.ours, step.suit)):
         return None
@@ -122,7 +122,7 @@ def cashes_a_suit(step: Stated, turn: Turn) -> Verdict:
     "Law 70D1; WBF Laws Committee, 1 November 2001",
     Example(".A..5432 3.54..AK AK.KQJ.. 54.32.9.", line=["discard HA on SA"], tricks=5, without=3),
 )
-def makes_a_discard(step: Stated, turn: Turn) -> Verdict:
+def makes_a_discard(step: Stated, turn: Turn) -> Demand:
     """He runs a suit until he can make the discard that he stated. If that would be a revoke, he goes as far
     as the revoke."""
     on = step.card.suit if step.card else step.suit
@@ -184,7 +184,7 @@ def _as_far_as_the_revoke(suit: Suit, step: Stated, turn: Turn) -> Duty | Lapse:
     "Laws 68C and 70D1",
     Example("...432 ...987 AQ.2.. K3.A..", claims=2, line=["give up a heart"], tricks=2, without=1),
 )
-def gives_up_a_trick(step: Stated, turn: Turn) -> Verdict:
+def gives_up_a_trick(step: Stated, turn: Turn) -> Demand:
     """To give up a trick is to lead a loser, and to knock out a card is to go on until it is played."""
     knocks_out = step.card in turn.claim.opposing_cards
     if knocks_out and step.card not in turn.against:

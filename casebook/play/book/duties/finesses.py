@@ -3,8 +3,8 @@
 from casebook.bridge.cards import Card, Suit, holding
 from casebook.play.book.duties.steps import (
     WAIT,
+    Demand,
     Duty,
-    Verdict,
     cross,
     has_begun,
     has_his_tricks,
@@ -22,7 +22,7 @@ from casebook.play.claim import Stated
     "Laws 68C and 70E1",
     Example("AQ.2.. 76..9. 54.A.. K3..8.", line=["finesse SQ"], tricks=3, without=2),
 )
-def takes_a_finesse(step: Stated, turn: Turn) -> Verdict:
+def takes_a_finesse(step: Stated, turn: Turn) -> Demand:
     """He takes a finesse that he stated, and covers if the card appears. With no direction given or marked,
     it goes whichever way is worse for him."""
     position, way = turn.position, turn.progress.finesse
@@ -37,7 +37,7 @@ def takes_a_finesse(step: Stated, turn: Turn) -> Verdict:
     return WAIT
 
 
-def _leading_for_the_finesse(card: Card, way: Finesse, turn: Turn) -> Verdict:
+def _leading_for_the_finesse(card: Card, way: Finesse, turn: Turn) -> Demand:
     suit = card.suit
     if turn.position.turn.after() is way.through:
         here = holding(turn.hand, suit)
@@ -60,7 +60,7 @@ def _third_hand(card: Card, way: Finesse, turn: Turn) -> Duty:
     return Duty(here[-1:] or [other for other in position.legal() if other.suit is not position.trump])
 
 
-def _no_more(suit: Suit, turn: Turn) -> Verdict:
+def _no_more(suit: Suit, turn: Turn) -> Demand:
     return None if has_begun(suit, turn) else Lapse.ILLEGAL
 
 

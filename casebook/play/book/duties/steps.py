@@ -21,7 +21,7 @@ class Duty(NamedTuple):
 
 
 WAIT = Duty([])
-Verdict = Duty | Lapse | None
+Demand = Duty | Lapse | None
 """None when the step is done."""
 
 
@@ -81,7 +81,7 @@ def has_his_tricks(turn: Turn) -> bool:
     return turn.makes(turn.need, View(Breaks.ANY))
 
 
-def run_the_suit(suit: Suit, turn: Turn) -> Verdict:
+def run_the_suit(suit: Suit, turn: Turn) -> Demand:
     if turn.position.trick:
         return Duty(from_the_top(turn)) if is_our_lead(turn, suit) else WAIT
     if cards := cashing_leads(turn, suit) or holding(turn.hand, suit)[:1]:

@@ -4,8 +4,8 @@ from casebook.bridge.cards import SUITS, Card, Suit, holding
 from casebook.play.book.beliefs import Breaks
 from casebook.play.book.duties.steps import (
     WAIT,
+    Demand,
     Duty,
-    Verdict,
     cashing_leads,
     cross,
     has_a_marked_tenace,
@@ -27,7 +27,7 @@ from casebook.play.claim import Stated, Verb
         "..432. 7...98 A.AK.. .98.9.", strain="S", line=["draw trumps"], forgotten=["S7"], tricks=3, without=2
     ),
 )
-def draws_trumps(step: Stated, turn: Turn) -> Verdict:
+def draws_trumps(step: Stated, turn: Turn) -> Demand:
     """To draw trumps is to lead them from the top while he thinks that any are out, bar the master."""
     trump = turn.position.trump
     if trump is None:
@@ -119,7 +119,7 @@ def crosses_safely(duty: Duty, turn: Turn) -> bool:
     "Laws 68C and 70D1",
     Example(".32.. 7...3 92... .54..", strain="S", leader="N", line=["ruff high"], tricks=1, without=2),
 )
-def takes_a_ruff(step: Stated, turn: Turn) -> Verdict:
+def takes_a_ruff(step: Stated, turn: Turn) -> Demand:
     """He takes a ruff that he stated, as high as he said, first cashing winners if that makes the void."""
     return _ruffing_in(step, turn) if turn.position.trick else _leading_for_a_ruff(step, turn)
 
@@ -136,7 +136,7 @@ def takes_a_ruff(step: Stated, turn: Turn) -> Verdict:
         without=3,
     ),
 )
-def crossruffs(step: Stated, turn: Turn) -> Verdict:
+def crossruffs(step: Stated, turn: Turn) -> Demand:
     """On a crossruff he ruffs back and forth, and leads no trump while there is a loser left to ruff."""
     if turn.position.trick:
         return _ruffing_in(step, turn)
@@ -159,7 +159,7 @@ def _has_a_ruff_to_come(turn: Turn) -> bool:
     return False
 
 
-def _ruffing_in(step: Stated, turn: Turn) -> Verdict:
+def _ruffing_in(step: Stated, turn: Turn) -> Demand:
     position, led = turn.position, turn.position.trick[0].suit
     if step.suit not in (None, led) or led is position.trump or holding(turn.hand, led):
         return WAIT
@@ -171,7 +171,7 @@ def _ruffing_in(step: Stated, turn: Turn) -> Verdict:
     return Duty([step.card] if step.card and step.card in trumps else chosen, completes=completes)
 
 
-def _leading_for_a_ruff(step: Stated, turn: Turn) -> Verdict:
+def _leading_for_a_ruff(step: Stated, turn: Turn) -> Demand:
     once = step.verb is Verb.RUFF
     lowest = [holding(turn.hand, suit)[-1] for suit in turn.ruffable() if step.suit in (None, suit)]
     if cards := _will_be_ruffed(lowest, turn):
@@ -190,7 +190,7 @@ def _will_be_ruffed(leads: list[Card], turn: Turn) -> list[Card]:
     return [card for card in leads if only_trumps or not turn.is_master(card)]
 
 
-def _making_a_void(suit: Suit, turn: Turn, *, once: bool) -> Verdict:
+def _making_a_void(suit: Suit, turn: Turn, *, once: bool) -> Demand:
     """A ruff in a suit that both hands hold is a revoke, unless cashing winners first makes a void."""
     shorter = min(len(holding(hand, suit)) for hand in (turn.hand, turn.opposite))
     if 0 < shorter <= len(turn.masters(turn.ours, suit)):

@@ -8,7 +8,7 @@ from casebook.play.claim import Verb
 from casebook.play.inquiry.lines import Play
 from casebook.play.inquiry.point import changes
 from casebook.play.inquiry.point.evidence import Cause, Evidence, Why
-from casebook.play.inquiry.point.story import Story, Trick
+from casebook.play.inquiry.point.story import LineTrick, Story
 
 
 def forgotten_trump(found: Evidence) -> Iterator[Cause]:
@@ -161,7 +161,7 @@ def overruff(found: Evidence) -> Iterator[Cause]:
             yield cause
 
 
-def _promoting_ruffs(story: Story, trick: Trick) -> list[Card]:
+def _promoting_ruffs(story: Story, trick: LineTrick) -> list[Card]:
     """His earlier ruffs with a higher trump, if his trumps would otherwise have drawn theirs."""
     guards = holding(story.claim.dealt[trick.winner], story.trump)[::-1].index(trick.card)
     if count_above(trick.card, holding(story.ours, story.trump)) <= guards:
@@ -169,7 +169,7 @@ def _promoting_ruffs(story: Story, trick: Trick) -> list[Card]:
     return _higher_ruffs_before(story, trick)
 
 
-def _higher_ruffs_before(story: Story, trick: Trick) -> list[Card]:
+def _higher_ruffs_before(story: Story, trick: LineTrick) -> list[Card]:
     earlier = [each for each in story.won if each.number < trick.number and each.is_ruffed]
     return [each.card for each in earlier if each.card > trick.card]
 
@@ -191,7 +191,7 @@ def guess(found: Evidence) -> Iterator[Cause]:
             yield cause
 
 
-def _misguessed(story: Story, trick: Trick) -> Cause | None:
+def _misguessed(story: Story, trick: LineTrick) -> Cause | None:
     suit = trick.card.suit
     slips = [slip for slip in story.slips if slip.trick <= trick.number]
     slip = next((each for each in slips if suit in story.suits_at_stake(each)), None)
@@ -206,12 +206,12 @@ def _misguessed(story: Story, trick: Trick) -> Cause | None:
     return Cause(Why.NO_FINESSE, trick, slip)
 
 
-def _was_a_losing_try(story: Story, trick: Trick) -> bool:
+def _was_a_losing_try(story: Story, trick: LineTrick) -> bool:
     slipped = any(slip.trick == trick.number for slip in story.slips)
     return slipped and not trick.is_ruffed and trick.beaten(None) is not None
 
 
-def _was_a_finesse(story: Story, trick: Trick) -> bool:
+def _was_a_finesse(story: Story, trick: LineTrick) -> bool:
     """His side led the suit, and kept back a card that would have beaten theirs."""
     leader = trick.plays[0][0]
     held = holding(trick.before.hands[leader] | trick.before.hands[leader.partner], trick.card.suit)
@@ -246,7 +246,9 @@ def blockage(found: Evidence) -> Iterator[Cause]:
             yield from _out_of_reach(found, seat, stranded, lost)
 
 
-def _out_of_reach(found: Evidence, seat: Seat, stranded: tuple[Card, ...], lost: Trick) -> Iterator[Cause]:
+def _out_of_reach(
+    found: Evidence, seat: Seat, stranded: tuple[Card, ...], lost: LineTrick
+) -> Iterator[Cause]:
     """Through his own play, or as the cards lay."""
     story = found.story
     slips = [slip for slip in story.slips if slip.trick <= lost.number and not story.is_discard(slip)]
@@ -258,7 +260,7 @@ def _out_of_reach(found: Evidence, seat: Seat, stranded: tuple[Card, ...], lost:
         yield Cause(Why.BLOCKED if blocks else Why.NO_ENTRY, lost, cards=stranded)
 
 
-def _stranded(story: Story, seat: Seat, lost: Trick) -> tuple[Card, ...]:
+def _stranded(story: Story, seat: Seat, lost: LineTrick) -> tuple[Card, ...]:
     """That hand's winners in one side suit, when the other hand has none of it left to lead."""
     last_won = max((trick.number for trick in story.won if trick.number < lost.number), default=0)
     for trick in story.tricks[: last_won + 1]:

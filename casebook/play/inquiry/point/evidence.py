@@ -7,7 +7,7 @@ from typing import NamedTuple
 from casebook.bridge.cards import Card, Hand
 from casebook.play.claim import Claim
 from casebook.play.inquiry.lines import Play
-from casebook.play.inquiry.point.story import Story, Trick
+from casebook.play.inquiry.point.story import LineTrick, Story
 
 
 class Why(Enum):
@@ -64,7 +64,7 @@ class Cause(NamedTuple):
     """In the trick `lost`, their card wins. `slip` is the claiming side's play that let it, if one did."""
 
     why: Why
-    lost: Trick
+    lost: LineTrick
     slip: Play | None = None
     cards: tuple[Card, ...] = ()
     """Others that it speaks of: what he had overlooked, a guarded holding, or winners out of reach."""

@@ -12,7 +12,7 @@ from casebook.play.claim import Claim, Verb
 from casebook.play.inquiry.lines import Play
 
 
-class Trick(NamedTuple):
+class LineTrick(NamedTuple):
     number: int
     before: Position
     """As it stood before the lead."""
@@ -52,12 +52,12 @@ class Story:
         self.theirs = claim.dealt[claim.by.after(1)] | claim.dealt[claim.by.after(3)]
 
     @cached_property
-    def lost(self) -> list[Trick]:
+    def lost(self) -> list[LineTrick]:
         """The tricks that they take, less those that he conceded."""
         conceded = sorted(self.taken, key=self._how_expected)[: self.claim.position.tricks_left - self.aim]
         return [trick for trick in self.taken if trick not in conceded]
 
-    def _how_expected(self, trick: Trick) -> tuple[int, int]:
+    def _how_expected(self, trick: LineTrick) -> tuple[int, int]:
         """The least first: a card or suit that he named, a master that he knew of, or their first lead."""
         steps = [step for step in self.claim.statement if step.verb in (Verb.LOSE, Verb.GIVE_UP)]
         if any(step.card == trick.card for step in steps):
@@ -84,7 +84,7 @@ class Story:
         """The claiming side's plays that cost a trick, as one who saw every card would judge."""
         return [play for play in self.line if play.better]
 
-    def lost_after(self, play: Play) -> Trick:
+    def lost_after(self, play: Play) -> LineTrick:
         """The trick that the play costs: for a discard, one that they win in the suit thrown."""
         if self.is_lead(play) and self.is_their_trick(play):
             return self.tricks[play.trick - 1]
@@ -113,15 +113,15 @@ class Story:
             *(() if slip.card.suit is self.trump else (slip.card.suit,)),
         }
 
-    def is_our_lead(self, trick: Trick) -> bool:
+    def is_our_lead(self, trick: LineTrick) -> bool:
         return trick.plays[0][0].side is self.claim.by.side
 
-    def also_lost(self, first: Trick) -> list[Trick]:
+    def also_lost(self, first: LineTrick) -> list[LineTrick]:
         """What else they take: the tricks that follow at once, and any other that was claimed."""
         at_once = list(takewhile(lambda trick: trick not in self.won, self.tricks[first.number :]))
         return [trick for trick in self.tricks if trick in at_once or (trick in self.lost and trick != first)]
 
-    def round_of(self, trick: Trick) -> int:
+    def round_of(self, trick: LineTrick) -> int:
         """How many times its suit has been led since the claim."""
         return len([each for each in self.tricks[: trick.number] if each.led.suit is trick.led.suit])
 
@@ -188,7 +188,7 @@ class Story:
         claim = self.claim
         return max((claim.by, claim.by.partner), key=lambda seat: len(holding(claim.dealt[seat], self.trump)))
 
-    def _is_extra(self, trick: Trick) -> bool:
+    def _is_extra(self, trick: LineTrick) -> bool:
         """Is it a ruff that he counts apart from his trumps?"""
         return trick.is_ruffed and (trick.winner is not self._long_hand or self.claim.says(Verb.CROSSRUFF))
 
@@ -202,11 +202,11 @@ class Story:
         return Count(dict(sorted(suits.items())), dict(sorted(ruffs.items())))
 
 
-def _tricks(claim: Claim, line: tuple[Play, ...]) -> Iterator[Trick]:
+def _tricks(claim: Claim, line: tuple[Play, ...]) -> Iterator[LineTrick]:
     position = Position(claim.dealt, claim.position.trump, claim.position.leader)
     cards = [*claim.position.trick, *(play.card for play in line)]
     for start in range(0, len(cards) - 3, 4):
         four = tuple(cards[start : start + 4])
         whole = position._replace(trick=four)
-        yield Trick(start // 4 + 1, position, whole.played, *whole.winning)
+        yield LineTrick(start // 4 + 1, position, whole.played, *whole.winning)
         position = position.replay(four)
