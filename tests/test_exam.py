@@ -349,7 +349,7 @@ def test_in_the_browser_edition_the_form_says_where_to_go(monkeypatch):
     casebook.exam_form()
     monkeypatch.setattr(sys, "platform", "emscripten")
     _, notice = casebook.exam_form().children
-    assert "Binder" in notice.value
+    assert "casebook to download" in notice.value
 
 
 def test_the_key_and_the_quiz_name_unread_words():

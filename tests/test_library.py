@@ -5,7 +5,7 @@ import pytest
 import casebook
 from casebook.cases.names import shipped
 from casebook.course import index
-from casebook.course.lessons import contents
+from casebook.course.lessons import contents, lessons
 
 
 @pytest.mark.parametrize("name", shipped())
@@ -14,7 +14,8 @@ def test_expected_rulings(name):
     assert case.expected
     rulings = [(expected, case.rule(**expected.facts)) for expected in case.expected]
     assert [(expected, ruling) for expected, ruling in rulings if not expected.met_by(ruling)] == []
-    assert contents().cards[name] == index.card(case), "run casebook build"
+    calls = index.calls_by_case(lessons("en").values())[name]
+    assert contents().cards[name] == index.card(case, calls), "run casebook build"
 
 
 @pytest.mark.parametrize("name", shipped())

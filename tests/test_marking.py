@@ -85,7 +85,7 @@ def test_a_general_paragraph_is_neither_right_nor_shown_as_a_mistake():
 def test_the_record_credits_only_the_paragraph_chosen():
     def kept(name, law):
         case, ruling = ruled(name)
-        return entry(ruling, mark(case, ruling, Answer(ruling.tricks, law, ruling.transferred)))[1:]
+        return entry(ruling, mark(case, ruling, Answer(ruling.tricks, law, ruling.transferred)))[1:3]
 
     assert kept("bare-king", "70A") == ("70E1", False)
     assert kept("one-entry", "70D1") == ("70D1", True)

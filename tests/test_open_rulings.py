@@ -18,7 +18,7 @@ from casebook.course.scheme import Scheme
 from casebook.language import LANGUAGES, say
 from casebook.play.budget import Budget
 from casebook.publish.exam.key import closing
-from casebook.publish.exam.questions import Part
+from casebook.publish.exam.questions import QuestionPart
 from casebook.views import markup, wording
 from casebook.views.answers import QuestionAnswered
 from casebook.views.printed.appeal import sheet
@@ -83,7 +83,7 @@ def test_an_open_question_comes_before_the_reasons_in_print(lang):
     for page in printed(case, lang):
         asked, reason = (markup.text(each.text(lang)) for each in (question, ruling.steps[-1].reason))
         assert page.index(asked) < page.index(reason)
-    assert question.text(lang) in closing(Part("", "", Scheme(case, ruling), own=True), lang)
+    assert question.text(lang) in closing(QuestionPart("", "", Scheme(case, ruling), own=True), lang)
 
 
 def test_json_has_the_proposal_and_the_questions():

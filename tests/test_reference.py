@@ -37,7 +37,9 @@ def test_every_paragraph_decides_or_shapes_a_case(law):
 def test_the_index_tells_deciding_from_shaping_and_links_to_chapters():
     assert "example-50" in index.entries()["69B2"].decides
     assert "example-50" in index.entries()["70B"].shapes
-    assert 'href="07-agreement.ipynb#example-50"' in casebook.index("el")._repr_html_()
+    place = index.entries("el")["69B2"].decides["example-50"]
+    assert place.chapter.calls[place.cell].case == "example-50"
+    assert f'href="07-agreement.ipynb#{place.anchor}"' in casebook.index("el")._repr_html_()
 
 
 def shape(case):
