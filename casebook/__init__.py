@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from casebook import records
 from casebook.cases.case import Case
 from casebook.cases.files import load
 from casebook.cases.words import read_words
@@ -27,6 +28,7 @@ __all__ = [
     "load",
     "progress",
     "read_words",
+    "records",
     "ruling_map",
     "show",
     "study",

@@ -88,7 +88,7 @@ def _filled_in(template: str, values: Mapping[str, object], lang: Language) -> s
     for words, name, form in _parts(template):
         text += words if name is None else words + _worded(values[name], form, lang)
     # Greek names start with an article, which needs a capital at the head of a sentence.
-    if template.startswith("{") and template.endswith((".", ". {rest}")):
+    if template.startswith("{") and template.endswith("."):
         return text[:1].upper() + text[1:]
     return text
 

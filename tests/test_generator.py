@@ -293,3 +293,20 @@ def test_a_defenders_good_claim_survives_every_lead_by_partner():
     assert asked
     for position, tricks, *_ in asked:
         assert {double_dummy(position.play(card)) for card in position.legal()} == {tricks}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_second_poll_is_true_of_the_cards(seed):
+    case = question("poll", seed, "easy")
+    leads = [
+        casebook.play.double_dummy(case.position.play(card), case.claim.by) for card in case.position.legal()
+    ]
+    assert len([tricks for tricks in leads if tricks < case.claim.tricks]) == 1
+
+
+@pytest.mark.parametrize("dealer", "NESW")
+def test_the_next_board_is_dealt_by_the_next_player(dealer):
+    case = Case.from_fields(casebook.load("six-of-trumps").to_fields() | {"dealer": dealer})
+    said = {stories.just_in_time(case, Random(seed)).after[0].text() for seed in range(8)}
+    passes = {words for each in said for words in re.findall(r"(\w+) deals and passes", each)}
+    assert passes == {"E": {"South"}, "W": {"North"}}.get(dealer, set())

@@ -271,3 +271,8 @@ def test_nbval_passes_until_a_fact_changes(built, tmp_path):
     assert subprocess.run(command, cwd=club, capture_output=True).returncode == 0
     change(club, "cases/tuesday.yaml", "forgotten: [H6]", "knew_of_trumps: true")
     assert b"Cell outputs differ" in subprocess.run(command, cwd=club, capture_output=True).stdout
+
+
+def test_the_course_may_be_named_before_or_after_the_command(club):
+    assert run("--course", club, "check").output == run("check", club).output
+    assert "tuesday" in run("list", "--course", club).output

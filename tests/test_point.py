@@ -74,6 +74,47 @@ def test_the_kind_and_its_cards(case, kind, words):
             ending("..AK9.9 ...AKQT A.AKQ.. ..6.764", by="E", leader="W"),
             "The claim needs West to lead clubs",
         ),
+        (
+            ending("6.T2..9 .5..KQJ A5.9..3 3.84..4", leader="N", trick="H2 H5 H9"),
+            "only at the cost of another",
+        ),
+        (
+            ending("...8732 .5.A97. .3..AKQ KJ7...J", "H", forgotten=["H5"], guidance="ebu"),
+            "wins with it if South leads the ♥3",
+        ),
+        (
+            ending("4.T6..AKJ AKQJ6...5 .J.AK6.73 .AQ.2.QT8", "D", line=["draw trumps"]),
+            "needs a finesse against West's ♣Q",
+        ),
+        (
+            ending("8.KJ..A6 Q93.3..2 6..KJ9.7 K.5.62.4", "C", leader="N", trick="S8 S9 S6", tricks=4),
+            "instead of ruffing, and East's ♣2 then wins by ruffing a diamond",
+        ),
+        (
+            ending("76.QJT..AQ J4.532.T2. 8.K7.J9.T6 T2..KQ64.2", "H", leader="W", tricks=5),
+            "shorten South's trumps by leading diamonds",
+        ),
+        (
+            ending(".AKT.6.Q J8.2.7.8 KT2.4.4. A9.97.2.", "D", leader="N", trick="HA H2", tricks=3),
+            "for example, ♥A, a ruff in spades and a ruff in hearts",
+        ),
+        (
+            ending("Q3.T9.. 2.3.J.8 J5...T3 .A.A.Q9", "S", leader="N", line=["crossruff"]),
+            "♠2 in trumps, which is too low to overruff",
+        ),
+        (
+            ending("AQ..JT. ..7532. K3...AK ..AKQ.J", by="W", leader="E", tricks=3),
+            "East has only diamonds to lead",
+        ),
+        (
+            ending(
+                ".Q93.2.J .T87.98. .6.Q6.T5 ..7.KQ32",
+                leader="E",
+                tricks=3,
+                known_voids={"E": ["S", "C"], "W": ["S"]},
+            ),
+            "needs the ♥3 instead of the ♥Q",
+        ),
     ],
 )
 def test_it_is_put_as_a_player_would_put_it(case, words):
@@ -134,3 +175,24 @@ def test_a_missing_entry_is_not_called_illegal():
     ruling = ending("KQJ... ..987. A.32.. .AK..9", line=["cash spades"]).rule()
     said = " ".join(step.reason.text() for step in ruling.steps)
     assert "no entry" in said and "legally" not in said
+
+
+def test_the_table_hears_of_a_revoke_then_the_point_then_why_so_many_tricks_move():
+    revoke = {"revoke_by": "W", "offenders_played_to_next_trick": True, "revoke_trick_won_by": "offender"}
+    ruling = FORGOTTEN.rule(**revoke)
+    said = ruling.announcement.text()
+    parts = ["West has revoked", ruling.point.text(), "So the claim", "West won the revoke trick", "appeal"]
+    assert sorted(parts, key=said.index) == parts
+
+
+def test_a_play_that_the_director_finds_unlikely_is_named():
+    words = casebook.load("example-49").rule(likely=False).point.text()
+    assert "♠7" in words and "found not to be likely" in words
+
+
+def test_the_defenders_keep_the_suit_whose_break_is_the_point():
+    case = ending(".AK2..AKQ54 AKT.J8.QJT. 53.3.76432. 986.74.AK9.", "C", leader="N", assumed_to_break=["H"])
+    ruling = case.rule()
+    hearts = [play.trick for play in ruling.line if play.card.suit.name == "H"]
+    assert "hearts break 2–2" in ruling.point.text()
+    assert len(set(hearts)) == 3

@@ -3,6 +3,8 @@
 import json
 import random
 import re
+import subprocess
+import sys
 from urllib.parse import quote
 
 import pytest
@@ -217,6 +219,7 @@ def test_a_moment_before_the_damage_can_be_chosen():
 def test_a_defenders_claim_has_the_other_tricks_and_what_he_has_seen():
     [board] = read(LIN)
     found = fields(board, by=Seat.W)
+    assert fields(board, by="w") == found
     assert found["claim"] == {"by": "W", "tricks": 2}
     assert found["facts"] == {"known_voids": {"E": ["S"], "S": ["H"]}}
     with pytest.raises(CaseError, match="dummy"):
@@ -564,3 +567,8 @@ def test_import_names_bad_input_and_goes_on(session):
         assert result.exit_code == 2
         assert cause in result.stderr
     assert len(run("missing.lin", LINK, "--json")[1]) == 1
+
+
+def test_the_reader_is_there_after_a_plain_import():
+    program = "import casebook; print(casebook.records.read.__name__)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "read"

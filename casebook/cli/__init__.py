@@ -37,7 +37,10 @@ def main(
     course = course and at_home(course)
     use_course(context, course, lang)
     if context.invoked_subcommand:
-        context.default_map = {context.invoked_subcommand: {"lang": lang, "course": course}}
+        defaults: dict[str, object] = {"lang": lang, "course": course}
+        if course and context.invoked_subcommand in ("check", "build"):
+            defaults["folder"] = course
+        context.default_map = {context.invoked_subcommand: defaults}
     else:
         open_in_jupyter(course, folder, lang, browser, port)
 

@@ -8,7 +8,8 @@ from casebook.cases.case import in_language
 from casebook.cases.fields import Source
 from casebook.cases.files import load
 from casebook.cases.names import named
-from casebook.cli.options import LangOption
+from casebook.cli.course import use_course
+from casebook.cli.options import CourseOption, LangOption
 from casebook.cli.terminal import refusals_told, tell, tell_json
 from casebook.course.lessons import contents
 from casebook.course.plan import SHIPPED
@@ -18,7 +19,9 @@ from casebook.views import wording
 
 
 def list_(
+    context: typer.Context,
     chapters: Annotated[bool, typer.Option("--chapters", help="List casebook's chapters instead.")] = False,
+    course: CourseOption = None,
     lang: LangOption = "en",
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each case.")] = False,
 ) -> None:
@@ -26,6 +29,7 @@ def list_(
     if chapters:
         _list_chapters(lang, as_json)
         return
+    use_course(context, course, lang)
     width = max(map(len, named()))
     for name in named():
         with refusals_told(lang):

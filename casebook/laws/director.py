@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from casebook import play
 from casebook.language import Message
-from casebook.laws import guidance, law50, law66, law68, law69, law70, law71, revoke
+from casebook.laws import guidance, law50, law66, law68, law69, law70, law71, revoke, speech
 from casebook.laws.facts import Facts
 from casebook.laws.finding import Finding, about, as_agreed, step
 from casebook.laws.line import worded_line, worded_trial
@@ -107,10 +107,8 @@ def _adjudicate(
     stage = Stage.AFTER_AGREEMENT if facts.agreed else Stage.BEFORE_AGREEMENT
     reasoned = replace(finding, steps=steps + transfer.steps)
     ruling = _award(claim, stage, hearing.dispute, reasoned, own, transfer.tricks, scoring)
-    words = _earlier_first(claim, facts, ruling.speech, hearing.doubt_to_claimer)
-    if "66D" in ruling.laws:
-        words = Message("table.mixed", rest=words)
-    ruling = replace(ruling, speech=words)
+    opening = speech.opening(claim, facts, ruling.laws, doubt_to_claimer=hearing.doubt_to_claimer)
+    ruling = replace(ruling, opening=opening, speech=(*ruling.speech, *speech.closing(transfer.steps)))
     if own is not None:
         return ruling
     asking = OpenQuestions(claim, facts, finding, partial(_proposed, as_made))
@@ -177,20 +175,6 @@ def _transfers(claim: Claim, facts: Facts, tricks: int, moved: int, scoring: Sco
     return Transfer(moved + gain.tricks, steps + gain.steps)
 
 
-def _earlier_first(claim: Claim, facts: Facts, words: Message, doubt_to_claimer: bool) -> Message:
-    """The director tells the table first of what went wrong before the claim."""
-    if facts.tricks_gained_by_penalty_card:
-        words = Message("table.penalty_gain", rest=words)
-    if doubt_to_claimer:
-        words = Message("table.doubt", rest=words)
-    if (offender := facts.revoke_by) is not None:
-        key = revoke.fate(claim, facts, offender).name.lower()
-        if key == "established":
-            key = "both" if facts.by_both_sides else "repeated" if facts.revoke_repeated else key
-        words = Message(f"table.revoke.{key}", rest=words, offender=offender)
-    return Message("table.miscount", rest=words) if facts.tricks_already_won else words
-
-
 def as_he_saw_it(claim: Claim, facts: Facts) -> Claim:
     """A card that is on the table has been seen."""
     beliefs = play.Beliefs(
@@ -217,7 +201,7 @@ def as_he_saw_it(claim: Claim, facts: Facts) -> Claim:
 
 def _play_goes_on(claim: Claim, steps: list[Step], why: _Resumption) -> Ruling:
     summary, announcement = (about(claim, f"{kind}.{why.name.lower()}") for kind in ("summary", "table"))
-    return Ruling(None, Stage.PLAY_GOES_ON, summary, tuple(steps), announcement, unread=claim.unread)
+    return Ruling(None, Stage.PLAY_GOES_ON, summary, tuple(steps), (announcement,), unread=claim.unread)
 
 
 def _award(
@@ -245,7 +229,7 @@ def _award(
         stage,
         _with_doubts_about_the_words(claim, summary),
         tuple(finding.steps),
-        about(claim, f"table.{key}", result=result),
+        (about(claim, f"table.{key}", result=result),),
         proposed=found.tricks,
         double_dummy=found.double_dummy,
         bounds=None if found.settled else (found.least, found.most),

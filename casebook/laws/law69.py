@@ -2,9 +2,9 @@
 
 from casebook.laws import guidance, point
 from casebook.laws.facts import Complaint, Facts
-from casebook.laws.finding import Finding, analysis, as_agreed, overrides, step
+from casebook.laws.finding import Finding, analysis, overrides, step
 from casebook.laws.ruling import Kind, Point, Step
-from casebook.play import Claim, Defence, Inquiry
+from casebook.play import Claim, Defence, Inquiry, Outcome
 
 
 def agreement(claim: Claim, facts: Complaint) -> Step:
@@ -25,7 +25,7 @@ def trick_already_won(claim: Claim, facts: Complaint) -> list[Step]:
 def likely_trick(claim: Claim, facts: Facts) -> Finding:
     """69B2: would the agreeing side likely have won another trick? Doubt now favours the claimer."""
     if facts.likely is False:
-        return as_agreed(claim, [_proposal(claim, facts, "overruled_no", claim.tricks)], "not_likely")
+        return _found_unlikely(claim, facts)
     natural = _probable(claim, facts, Defence.NATURAL)
     inquiry, why = _taken_as_likely(natural, facts) if facts.likely else _judged(natural, facts)
     steps = [*overrides("69B2", claim, facts), *analysis("69B2", inquiry)]
@@ -41,6 +41,15 @@ def likely_trick(claim: Claim, facts: Facts) -> Finding:
         return point.likely(natural if why == "shown" else inquiry, why)
 
     return Finding([*steps, _proposal(claim, facts, why, inquiry.tricks)], inquiry.outcome, the_point)
+
+
+def _found_unlikely(claim: Claim, facts: Facts) -> Finding:
+    """The point is the play that the director has found unlikely."""
+    return Finding(
+        [_proposal(claim, facts, "overruled_no", claim.tricks)],
+        Outcome(claim.tricks, claim.tricks, claim.tricks),
+        lambda: point.likely(Inquiry(claim, guidance.standard(facts)), "overruled_no"),
+    )
 
 
 def _judged(natural: Inquiry, facts: Facts) -> tuple[Inquiry, str]:

@@ -3,10 +3,11 @@
 from casebook.bridge.cards import Card, count_above, holding
 from casebook.language import Message
 from casebook.laws.finding import about
+from casebook.laws.manner import MOST_NAMED, manner
 from casebook.laws.ruling import Point, PointKind
-from casebook.play import Cause, Claim, Inquiry, Story, Why
+from casebook.play import Cause, Claim, Inquiry, LineTrick, Story, Verb, Why
 
-_MOST_NAMED, _MOST_TOPS_NAMED, _LAST_ROUND_NAMED = 4, 2, 7
+_MOST_TOPS_NAMED, _LAST_ROUND_NAMED = 2, 7
 _ABOUT_A_SUIT = (Why.BREAK_STOPS, Why.MISCOUNT, Why.FINESSE_NEEDED)
 _NEEDS_THE_COUNT = (*_ABOUT_A_SUIT, Why.TOO_FEW, Why.BEYOND_PLAIN_PLAY, Why.PARTNER, Why.PARTNERS_LEAD)
 
@@ -53,7 +54,7 @@ def _other_tricks_lost(story: Story, cause: Cause) -> list[Message]:
         return []
     cards = [trick.card for trick in more]
     taken = Message(
-        "point.cards" if len(cards) <= _MOST_NAMED else "point.cards.many", cards=cards, n=len(cards)
+        "point.cards" if len(cards) <= MOST_NAMED else "point.cards.many", cards=cards, n=len(cards)
     )
     for slip in story.slips:
         if (
@@ -100,7 +101,7 @@ def _cause(inquiry: Inquiry, cause: Cause) -> Message:
         "suit_led": lost.led.suit,
         "short_hand": lost.plays[2][0],
         "led": lost.led,
-        "how": Message("point.by_ruffing") if lost.is_ruffed else "",
+        "how": _by_ruffing(lost),
     }
     beaten = lost.beaten(story.trump)
     values["ours"] = Message("point.ours", card=beaten) if beaten else Message("point.ours.none")
@@ -117,8 +118,16 @@ def _cause(inquiry: Inquiry, cause: Cause) -> Message:
         values |= {"holder": holder, "long": len(cards), "short": len(others), "others": others}
     if why is Why.BREAK_COSTS and (loser := story.loser_left_unruffed):
         values |= {"loser": loser, "ruffer": story.holder(loser).partner}
+    if forcing := story.forced_before(lost):
+        values["forced_with"] = forcing.led.suit
     values["round"] = Message(f"point.round.{min(story.round_of(lost), _LAST_ROUND_NAMED)}")
-    return about(story.claim, f"point.why.{why.name.lower()}{_manner(story, cause)}", **values)
+    return about(story.claim, f"point.why.{why.name.lower()}{manner(story, cause)}", **values)
+
+
+def _by_ruffing(lost: LineTrick) -> Message | str:
+    if not lost.is_ruffed:
+        return ""
+    return Message("point.by_ruffing", one=Message(f"point.count.{lost.led.suit.name}.one"))
 
 
 def _aim(inquiry: Inquiry) -> Message:
@@ -129,40 +138,6 @@ def _aim(inquiry: Inquiry) -> Message:
     if len(story.lost) == 1 or (inquiry.outcome.double_dummy or 0) >= claimed:
         return Message("point.aim.claim")
     return Message("point.aim.better")
-
-
-def _manner(story: Story, cause: Cause) -> str:
-    """Where the cards allow a plainer sentence than the one that fits every such cause."""
-    lost, its_round = cause.lost, story.round_of(cause.lost)
-    match cause.why:
-        case Why.FORGOTTEN_RUFFS:
-            return _manner_of_the_ruff(story, cause)
-        case Why.TOO_FEW if 1 < len(story.taken) <= _MOST_NAMED:
-            return ".all"
-        case Why.BREAK_COSTS if story.loser_left_unruffed:
-            return ".no_ruff"
-        case Why.OVERRUFF if cause.cards or its_round > 1:
-            return ".after_high" if cause.cards else ".later"
-        case Why.DRAWS_HIS_RUFF if cause.cards:
-            return ".thrown"
-        case Why.OVERLOOKED if lost.is_ruffed:
-            return ".ruff"
-        case Why.BREAK if not lost.is_ruffed and its_round > 2:
-            return ".round"
-        case Why.NO_FINESSE if story.lies_for_a_finesse(lost.card):
-            return ".onside"
-        case Why.FINESSE_NEEDED if story.lies_for_a_finesse(cause.cards[0]):
-            return ".onside"
-    return ""
-
-
-def _manner_of_the_ruff(story: Story, cause: Cause) -> str:
-    lost = cause.lost
-    if len(holding(story.claim.dealt[lost.winner], lost.led.suit)) >= story.round_of(lost):
-        return ".discarding"
-    if story.round_of(lost) > 1:
-        return ".later"
-    return ".suit" if lost.beaten(story.trump) != lost.led else ""
 
 
 def _better(cause: Cause) -> Card | None:
@@ -201,13 +176,21 @@ def _number(n: int) -> str:
 
 
 def _sound(inquiry: Inquiry, *, favoured: bool) -> Point:
-    claim, story, tricks = inquiry.claim, inquiry.story, inquiry.tricks
-    if not tricks:
-        return plain(claim, "nothing_claimed")
-    key = "sound" if inquiry.outcome.settled else "sound.proposed"
-    found = plain(claim, "sound.favoured" if favoured else key, tricks=tricks, count=_count(story, tricks))
+    if not inquiry.tricks:
+        return plain(inquiry.claim, "nothing_claimed")
+    found = _counted(inquiry, "sound.favoured" if favoured else _how_sure(inquiry))
     remark = _why_safe(inquiry)
     return followed_by(found, *remark) if remark else found
+
+
+def _counted(inquiry: Inquiry, key: str) -> Point:
+    return plain(inquiry.claim, key, tricks=inquiry.tricks, count=_count(inquiry.story, inquiry.tricks))
+
+
+def _how_sure(inquiry: Inquiry) -> str:
+    if not inquiry.outcome.settled:
+        return "sound.proposed"
+    return "sound.varies" if inquiry.story.count_may_vary(inquiry.tricks) else "sound"
 
 
 _Remark = tuple[Message, tuple[Card, ...]]
@@ -222,6 +205,7 @@ def _why_safe(inquiry: Inquiry) -> _Remark | None:
         or _harmless_card(inquiry)
         or _card_already_gone(inquiry)
         or _trick_conceded(inquiry)
+        or _partners_lead(inquiry)
     )
 
 
@@ -269,9 +253,15 @@ def _harmless_card(inquiry: Inquiry) -> _Remark | None:
         card = max(others)
         return about(claim, "point.safe.forgotten", card=card, seat=story.holder(card)), (card,)
     if 0 < len(trumps) <= 2 and not taken and inquiry.tricks == len(story.tricks):
-        key = "point.safe.trump" if inquiry.overlooked.intersection(trumps) else "point.safe.trump.known"
-        return about(claim, key, cards=trumps), tuple(trumps)
+        return about(claim, _why_no_trump_trick(inquiry, trumps), cards=trumps), tuple(trumps)
     return None
+
+
+def _why_no_trump_trick(inquiry: Inquiry, trumps: list[Card]) -> str:
+    ours = holding(inquiry.story.ours, inquiry.story.trump)
+    if inquiry.claim.says(Verb.CROSSRUFF) and ours and ours[-1] > trumps[0]:
+        return "point.safe.trump.too_low"
+    return "point.safe.trump" if inquiry.overlooked.intersection(trumps) else "point.safe.trump.known"
 
 
 def _card_already_gone(inquiry: Inquiry) -> _Remark | None:
@@ -286,12 +276,25 @@ def _trick_conceded(inquiry: Inquiry) -> _Remark | None:
     return None
 
 
+def _partners_lead(inquiry: Inquiry) -> _Remark | None:
+    """70D2: a defender's claim must not depend on it."""
+    claim, position = inquiry.claim, inquiry.claim.position
+    if not claim.by_defender or position.trick or position.leader is not claim.by.partner:
+        return None
+    suits = {card.suit for card in position.legal()}
+    if len(suits) == 1:
+        return about(claim, "point.safe.one_lead", suit=suits.pop()), ()
+    if inquiry.outcome.settled and not inquiry.is_favoured and not claim.penalty_cards:
+        return about(claim, "point.safe.any_lead"), ()
+    return None
+
+
 def likely(inquiry: Inquiry, key: str) -> Point:
     """69B2: the point of the line, and the play in it that the opponents would or would not have found."""
     claim, found = inquiry.claim, point(inquiry, certain=key == "no_trick")
     if not inquiry.story.lost:
         return found
-    if key in ("shown", "far_fetched"):
+    if key in ("shown", "far_fetched", "overruled_no"):
         # The line that the ruling shows is another, which makes the claim.
         found = found._replace(words=about(claim, "point.at_worst", point=found.words), trick=None)
     if key != "any_defence" and (play := inquiry.key_defence()):
@@ -307,6 +310,5 @@ def conceded(inquiry: Inquiry) -> Point:
     claim, story, tricks = inquiry.claim, inquiry.story, inquiry.tricks
     if not story.lost or tricks == claim.tricks:
         return point(inquiry)
-    key = "sound" if inquiry.outcome.settled else "sound.proposed"
-    kept, cards = plain(claim, key, tricks=tricks, count=_count(story, tricks)), [t.card for t in story.lost]
+    kept, cards = _counted(inquiry, _how_sure(inquiry)), [trick.card for trick in story.lost]
     return followed_by(kept, about(claim, "point.71.lost", cards=cards), tuple(cards))

@@ -117,8 +117,10 @@ class Ruling:
     award: Message
     """The summary, on what the ruling presumes."""
     steps: tuple[Step, ...]
-    speech: Message
-    """The announcement, less the point."""
+    speech: tuple[Message, ...]
+    """The announcement, after the point."""
+    opening: tuple[Message, ...] = ()
+    """The announcement, before the point."""
     proposed: int | None = None
     """The program's result, proved or not."""
     double_dummy: int | None = None
@@ -183,13 +185,13 @@ class Ruling:
     @cached_property
     def announcement(self) -> Message:
         """What the director tells the table."""
-        if self.reason is None:
-            return self.speech
-        key = "table.point" if self.tricks is not None else "table.point.proposed"
-        words = Message(key, point=self.reason.words, rest=self.speech)
-        for question in self.undecided:
-            words = Message(f"table.presuming.{question.words.key}", rest=words, **question.words.values)
-        return words
+        said = list(self.opening)
+        if self.reason:
+            said += [Message(f"table.presuming.{q.words.key}", **q.words.values) for q in self.undecided]
+            if self.tricks is None:
+                said.append(Message("table.proposed"))
+            said.append(self.reason.words)
+        return Message("point.sentences", parts=[*said, *self.speech])
 
     @cached_property
     def summary(self) -> Message:

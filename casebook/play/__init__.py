@@ -9,7 +9,7 @@ from casebook.play.claim import UNORDERED, Beliefs, Claim, PlayAt, Stated, Verb
 from casebook.play.count import double_dummy
 from casebook.play.inquiry.lines import Note, Play
 from casebook.play.inquiry.point.evidence import Cause, Why
-from casebook.play.inquiry.point.story import Story
+from casebook.play.inquiry.point.story import LineTrick, Story
 from casebook.play.inquiry.questions import Inquiry, Outcome, Skill, Trial
 from casebook.play.inquiry.tally import Tally
 from casebook.play.penalty import Penalties
@@ -21,6 +21,7 @@ __all__ = [
     "Claim",
     "Defence",
     "Inquiry",
+    "LineTrick",
     "Note",
     "Outcome",
     "Penalties",

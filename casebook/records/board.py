@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from casebook.bridge.cards import Card, Seat, Suit
-from casebook.bridge.notation import write_deal
+from casebook.bridge.notation import parse_seat, write_deal
 from casebook.bridge.position import Position
 from casebook.bridge.score import Contract
 from casebook.cases.case import Case
@@ -46,7 +46,7 @@ class Board:
         return Message("records.label", board=label, contract=self.contract or strain, seat=self.declarer)
 
     def case(
-        self, cards_played: int | None = None, by: Seat | None = None, tricks: int | None = None
+        self, cards_played: int | None = None, by: Seat | str | None = None, tricks: int | None = None
     ) -> Case:
         """The case after that many cards, or else at the claim. The claim is declarer's unless `by` says.
 
@@ -58,7 +58,8 @@ class Board:
         last = min(len(self.cards), 4 * self.start.tricks_left - 1)
         if not 0 <= cards_played <= last:
             raise self._no_case() if self.problem else CaseError("records.no_such_moment", cards=last)
-        return self._case_at(self.start, cards_played, self.declarer if by is None else by, tricks)
+        claimer = parse_seat(by) if isinstance(by, str) else by
+        return self._case_at(self.start, cards_played, self.declarer if claimer is None else claimer, tricks)
 
     def _case_at(self, start: Position, cards_played: int, by: Seat, tricks: int | None) -> Case:
         position, won, voids = self._after(start, cards_played)

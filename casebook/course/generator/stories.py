@@ -10,6 +10,7 @@ from casebook.course.generator import variants
 from casebook.course.generator.layout import require
 from casebook.language import Message
 from casebook.laws.facts import PenaltyCard
+from casebook.play import double_dummy
 
 
 class Told(NamedTuple):
@@ -124,7 +125,10 @@ def late(case: Case, rng: Random) -> Told:
 
 def just_in_time(case: Case, rng: Random) -> Told:
     """They accepted, but agreement is not yet established."""
-    return Told({}, [_say(case, f"in_time.{rng.randrange(2)}")])
+    dealer = case.named_dealer.after() if case.named_dealer is not None else case.claim.by
+    if rng.randrange(2) and dealer.side is case.claim.by.side:
+        return Told({}, [_say(case, "in_time.1", seat=dealer)])
+    return Told({}, [_say(case, "in_time.0")])
 
 
 def too_late(case: Case, rng: Random) -> Told:
@@ -237,6 +241,9 @@ def poll(*, likely: bool, in_time: bool = False) -> Telling:
         hand, partners = case.deal[case.leader], case.deal[case.leader.partner]
         ruffed = [card for card in sorted(hand) if not holding(partners, card.suit)]
         require(len(ruffed) == 1 < len(hand))
+        # The second poll says that a trump first makes the claim after any other lead.
+        after_others = [case.position.play(card) for card in sorted(hand) if card != ruffed[0]]
+        require(all(double_dummy(each, case.claim.by) >= case.claim.tricks for each in after_others))
         finding = Message(
             "story.poll",
             leader=case.leader,

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from casebook.bridge.cards import Card, Seat, Suit, by_suit, holding, tricks_against
+from casebook.bridge.cards import Card, Seat, Suit, by_suit, count_above, holding, tricks_against
 from casebook.bridge.position import Position
 from casebook.play.book.rule import Book, Effect, Example, rule
 from casebook.play.claim import Claim, Verb
@@ -319,8 +319,22 @@ def _void(position: Position, card: Card) -> tuple[int, ...]:
         ruffs = position.beats(card, best) and not _partner_has_it(position)
         return 0 if ruffs and stands(position, card) else 2 if ruffs else 4, 0, card.rank
     held = holding(position.hands[position.turn], card.suit)
-    worth = _worth(position, card)
+    worth = _seeming_worth(position, card)
     return 3 if worth else 1, card != held[-1], worth, card.rank
+
+
+def _seeming_worth(position: Position, card: Card) -> int:
+    """A player keeps the suit that they need to break, and lets go of one that partner guards too."""
+    mine, left, partners, right = (
+        by_suit(position.hands[position.turn.after(n)])[card.suit] for n in range(4)
+    )
+    worth = _worth_of(card, mine, left, right)
+    rounds = max(len(left), len(right))
+    if worth == _GUARD:
+        return _WINNER if partners and partners[0] > max(left + right) else _GUARD
+    tops = count_above(max(mine + partners), left + right)
+    must_break = max(2, len(mine)) <= tops < min(rounds, len(mine + partners))
+    return _GUARD if must_break else worth
 
 
 def _worth(position: Position, card: Card) -> int:

@@ -177,6 +177,8 @@ def _repeats_the_point(step: Step, scheme: Scheme) -> bool:
     point, key = scheme.ruling.point, step.reason.key
     if point and key.startswith("step.70E1"):
         return point.kind is PointKind.GUESS or step.reason.values.get("card") in point.cards
+    if point and key.startswith("step.70C1") and point.kind is PointKind.SOUND:
+        return bool(point.cards)
     if point and key == "step.70D2":
         return point.kind is PointKind.PARTNER
     return key.startswith(_IN_THE_POINT)

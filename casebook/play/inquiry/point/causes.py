@@ -180,7 +180,7 @@ def technique(found: Evidence) -> Iterator[Cause]:
         return
     slip = story.slips[0]
     if found.needs_technique:
-        yield Cause(Why.SQUEEZE, story.lost_after(slip))
+        yield Cause(Why.SQUEEZE, story.lost_after(slip), slip)
     elif not story.is_discard(slip):
         yield Cause(Why.CAREFUL_PLAY, story.lost_after(slip), slip)
 
@@ -282,11 +282,19 @@ def bad_break(found: Evidence) -> Iterator[Cause]:
         # A ruff that he could have avoided is not the fault of the break.
         return
     for suit, long in _uneven_suits(story):
-        if not found.any_gains(changes.breaking(claim, suit, long)):
+        if _is_a_finesse_missed(found, suit) or not found.any_gains(changes.breaking(claim, suit, long)):
             continue
         if cause := _lost_in_the_suit(story, suit, long) or _lost_for_want_of_it(story, suit, long):
             yield cause
             return
+
+
+def _is_a_finesse_missed(found: Evidence, suit: Suit) -> bool:
+    """He did not count on that suit's breaking, and had a winning finesse in it."""
+    story = found.story
+    misplayed = any(suit in story.suits_at_stake(slip) for slip in story.slips)
+    onside = any(card.suit is suit and story.lies_for_a_finesse(card) for card in found.guesses)
+    return misplayed and onside and suit not in story.claim.beliefs.breaks
 
 
 def _uneven_suits(story: Story) -> Iterator[tuple[Suit, Seat]]:
@@ -353,8 +361,7 @@ def _was_counted_on(story: Story, suit: Suit, held: list[Card], others: list[Car
 
 def own_slip(found: Evidence) -> Iterator[Cause]:
     for slip in found.story.slips[:1]:
-        why = _kind_of_slip(found, slip)
-        yield Cause(why, found.story.lost_after(slip), None if why is Why.BEYOND_PLAIN_PLAY else slip)
+        yield Cause(_kind_of_slip(found, slip), found.story.lost_after(slip), slip)
 
 
 def _kind_of_slip(found: Evidence, slip: Play) -> Why:

@@ -149,6 +149,28 @@ class Story:
                     return card
         return None
 
+    def forced_before(self, lost: LineTrick) -> LineTrick | None:
+        """An earlier lead of theirs that the hand with the long trumps had to ruff."""
+        for trick in self.won:
+            is_a_force = trick.is_ruffed and trick.winner is self._long_hand and not self.is_our_lead(trick)
+            if is_a_force and trick.number < lost.number:
+                return trick
+        return None
+
+    def has_an_entry(self, stranded: Card, lost: LineTrick, slip: Play | None) -> bool:
+        """Could the other hand still have crossed to it, at some cost, by another suit or a ruff?"""
+        seat = self.holder(stranded)
+        since = max([trick.number for trick in self.won if trick.winner is seat], default=0)
+        for trick in self.tricks[max(since, slip.trick if slip else 0) : lost.number]:
+            hands = trick.before.hands
+            leads = [card for card in hands[seat.partner] if card.suit is not stranded.suit]
+            if trick.before.leader is seat.partner and any(_wins(trick.before, seat, c) for c in leads):
+                return True
+        return False
+
+    def could_ruff(self, slip: Play) -> bool:
+        return any(card.suit is self.trump for card in slip.better)
+
     def finessed_after_a_show_out(self) -> Iterator[Card]:
         """Their cards that he finesses against in the line, once the other hand has failed to follow."""
         for trick in self.won:
@@ -190,7 +212,22 @@ class Story:
 
     def _is_extra(self, trick: LineTrick) -> bool:
         """Is it a ruff that he counts apart from his trumps?"""
-        return trick.is_ruffed and (trick.winner is not self._long_hand or self.claim.says(Verb.CROSSRUFF))
+        if not trick.is_ruffed:
+            return False
+        return trick.winner is not self._long_hand or self.claim.says(Verb.CROSSRUFF) or self._only_ruffs
+
+    @cached_property
+    def _only_ruffs(self) -> bool:
+        """They have the best trump, and his win nothing but ruffs."""
+        theirs = holding(self.theirs, self.trump)
+        led = [trick for trick in self.won if trick.led.suit is self.trump]
+        return bool(theirs) and self.is_a_master(theirs[0]) and not led
+
+    def count_may_vary(self, tricks: int) -> bool:
+        """Does it rest on a trump that was no winner at the claim, so that another line has other tricks?"""
+        theirs = holding(self.theirs, self.trump)
+        counted = [trick.card for trick in self.won[:tricks] if trick.card.suit is self.trump]
+        return bool(theirs and counted) and self.is_a_master(theirs[0])
 
     def count(self, tricks: int) -> Count:
         suits, ruffs = Counter[Suit](), Counter[Suit]()
@@ -200,6 +237,15 @@ class Story:
             else:
                 suits[trick.card.suit] += 1
         return Count(dict(sorted(suits.items())), dict(sorted(ruffs.items())))
+
+
+def _wins(position: Position, seat: Seat, led: Card) -> bool:
+    """Can that hand overtake partner's lead with a master, or ruff it?"""
+    held = holding(position.hands[seat], led.suit)
+    if not held:
+        return bool(holding(position.hands[seat], position.trump))
+    others = holding(position.hands[seat.after(1)] | position.hands[seat.after(3)], led.suit)
+    return held[0] > max([led, *others])
 
 
 def _tricks(claim: Claim, line: tuple[Play, ...]) -> Iterator[LineTrick]:
