@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from casebook import records
+from casebook import records as records
 from casebook.cases.case import Case
 from casebook.cases.files import load
 from casebook.cases.words import read_words
@@ -28,7 +28,6 @@ __all__ = [
     "load",
     "progress",
     "read_words",
-    "records",
     "ruling_map",
     "show",
     "study",

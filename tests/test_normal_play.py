@@ -111,3 +111,12 @@ def test_the_count_has_no_finesse_against_an_ace_that_is_simply_knocked_out(diam
     north, south = diamonds
     claim = ending(f"A2.K3.{north}. JT.98.A97. K3.A2.{south}. 98.JT.86.2", tricks=6).as_claim()
     assert [str(card) for card in Inquiry(claim, Standard()).tally().finesses] == finesses
+
+
+def test_he_throws_a_second_winner_before_his_only_stopper_in_a_suit():
+    assert ending("K..A8. 7.A.7. 3.Q.6. T8...A", leader="E", tricks=3).rule().tricks == 2
+
+
+def test_he_throws_the_small_card_of_a_long_suit_before_a_king():
+    deal = ".AK.K84.KQ65 865.J86.3.82 AKQT.T7.Q9.7 32.95.T7652."
+    assert ending(deal, "D", leader="N", tricks=7).rule().tricks == 6

@@ -106,6 +106,20 @@ def test_the_kind_and_its_cards(case, kind, words):
             ending("AQ..JT. ..7532. K3...AK ..AKQ.J", by="W", leader="E", tricks=3),
             "East has only diamonds to lead",
         ),
+        (ending("..64.32 ..9.J75 .5.QT.A .93..KQ", forgotten=["H9"]), "has already cashed the ♣A"),
+        (ending(".J4.J. A8..Q. .5.A.8 .73..T", leader="E", trick="DQ"), "West throws a guard in hearts"),
+        (
+            ending("K.7..AK A..8.65 .AK..42 .3..JT9", "H", forgotten=["H3"]),
+            "must follow suit to the side winners, and it falls under the ♥A",
+        ),
+        (
+            ending("K..K.Q2 8..83.A 2..96.T Q3..T.K", "C", leader="W", trick="S3 SK S8", tricks=3),
+            "♣A and ♣K in trumps, but make only the one trick",
+        ),
+        (
+            ending("..AQ6.97 .75..AKQ 3.AJ.9.8 .2.2.543", by="E", leader="W", tricks=3),
+            "needs West to lead clubs,",
+        ),
         (
             ending(
                 ".Q93.2.J .T87.98. .6.Q6.T5 ..7.KQ32",
@@ -196,3 +210,9 @@ def test_the_defenders_keep_the_suit_whose_break_is_the_point():
     hearts = [play.trick for play in ruling.line if play.card.suit.name == "H"]
     assert "hearts break 2–2" in ruling.point.text()
     assert len(set(hearts)) == 3
+
+
+def test_a_winner_cashed_during_a_crossruff_is_not_said_to_follow_the_statement():
+    case = ending("A.JT.J4. T9..K.A7 6.Q8..54 K7.6.Q.Q", "H", leader="N", line=["crossruff"])
+    ace = next(play for play in case.rule(knew_of_trumps=True).line if play.card.worded() == "♠A")
+    assert ace.reason is None

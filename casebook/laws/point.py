@@ -64,6 +64,8 @@ def _other_tricks_lost(story: Story, cause: Cause) -> list[Message]:
         ):
             thrown = {"player": story.player(slip.seat), "played": slip.card}
             return [about(story.claim, "point.throws_again", taken=taken, **thrown)]
+    if cashed := story.cashed_too_soon(cause.lost):
+        return [about(story.claim, "point.then.unguarded", taken=taken, cashed=cashed)]
     key = "point.then" if more[0].number > cause.lost.number else "point.besides"
     return [about(story.claim, key, taken=taken)]
 
@@ -201,6 +203,7 @@ def _why_safe(inquiry: Inquiry) -> _Remark | None:
     """The danger that the opponents will have in mind."""
     return (
         _safe_finesse(inquiry)
+        or _squeeze(inquiry)
         or _kind_break(inquiry)
         or _harmless_card(inquiry)
         or _card_already_gone(inquiry)
@@ -231,6 +234,13 @@ def _safe_finesse(inquiry: Inquiry) -> _Remark | None:
     return None
 
 
+def _squeeze(inquiry: Inquiry) -> _Remark | None:
+    thrown = inquiry.story.guard_thrown(inquiry.tricks)
+    if thrown is None or not inquiry.outcome.settled or inquiry.is_favoured:
+        return None
+    return about(inquiry.claim, "point.safe.squeezed", seat=thrown.seat, suit=thrown.card.suit), ()
+
+
 def _kind_break(inquiry: Inquiry) -> _Remark | None:
     claim, story = inquiry.claim, inquiry.story
     for suit, tricks in story.count(inquiry.tricks).suits.items():
@@ -253,15 +263,21 @@ def _harmless_card(inquiry: Inquiry) -> _Remark | None:
         card = max(others)
         return about(claim, "point.safe.forgotten", card=card, seat=story.holder(card)), (card,)
     if 0 < len(trumps) <= 2 and not taken and inquiry.tricks == len(story.tricks):
-        return about(claim, _why_no_trump_trick(inquiry, trumps), cards=trumps), tuple(trumps)
+        return _why_no_trump_trick(inquiry, trumps), tuple(trumps)
     return None
 
 
-def _why_no_trump_trick(inquiry: Inquiry, trumps: list[Card]) -> str:
-    ours = holding(inquiry.story.ours, inquiry.story.trump)
-    if inquiry.claim.says(Verb.CROSSRUFF) and ours and ours[-1] > trumps[0]:
-        return "point.safe.trump.too_low"
-    return "point.safe.trump" if inquiry.overlooked.intersection(trumps) else "point.safe.trump.known"
+def _why_no_trump_trick(inquiry: Inquiry, trumps: list[Card]) -> Message:
+    claim, story = inquiry.claim, inquiry.story
+    ours = holding(story.ours, story.trump)
+    if claim.says(Verb.CROSSRUFF) and ours and ours[-1] > trumps[0]:
+        return about(claim, "point.safe.trump.too_low", cards=trumps)
+    if not inquiry.overlooked.intersection(trumps):
+        return about(claim, "point.safe.trump.known", cards=trumps)
+    if len(trumps) == 1 and ours and ours[0] > trumps[0] and story.follows_to_every_side_winner(trumps[0]):
+        seat = story.holder(trumps[0])
+        return about(claim, "point.safe.trump.follows", card=trumps[0], seat=seat, top=ours[0].worded())
+    return about(claim, "point.safe.trump", cards=trumps)
 
 
 def _card_already_gone(inquiry: Inquiry) -> _Remark | None:
@@ -271,9 +287,12 @@ def _card_already_gone(inquiry: Inquiry) -> _Remark | None:
 
 def _trick_conceded(inquiry: Inquiry) -> _Remark | None:
     claim, taken = inquiry.claim, _taken(inquiry.story)
-    if len(taken) == 1 and len(inquiry.story.won) == claim.tricks and not claim.by_defender:
-        return about(claim, "point.safe.conceded", cards=[*taken]), tuple(taken)
-    return None
+    if len(taken) != 1 or len(inquiry.story.won) != claim.tricks or claim.by_defender:
+        return None
+    trumps = holding(claim.opposing_cards, claim.position.trump)
+    if taken < set(trumps) and len(trumps) <= MOST_NAMED and inquiry.outcome.settled:
+        return about(claim, "point.safe.conceded.trumps", cards=trumps), tuple(trumps)
+    return about(claim, "point.safe.conceded", cards=[*taken]), tuple(taken)
 
 
 def _partners_lead(inquiry: Inquiry) -> _Remark | None:

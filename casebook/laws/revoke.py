@@ -104,7 +104,9 @@ def transfer(claim: Claim, facts: Facts, offender: Seat, tricks: int) -> Transfe
     """Law 64, when the claiming side takes `tricks` of those left."""
 
     def cite(law: str, moved: int = 0) -> Step:
-        return step(law, Kind.FACT, f"step.{law}", claim, decisive=True, offender=offender, moved=moved)
+        by_partner = law == "64A2" and facts.revoke_trick_won_by == "partner"
+        key = f"step.{law}.partner" if by_partner else f"step.{law}"
+        return step(law, Kind.FACT, key, claim, decisive=True, offender=offender, moved=moved)
 
     match fate(claim, facts, offender):
         case Fate.CORRECTED:

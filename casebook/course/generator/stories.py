@@ -238,8 +238,7 @@ def mixed_cards(case: Case, rng: Random) -> Told:
 def poll(*, likely: bool, in_time: bool = False) -> Telling:
     def setting(case: Case, rng: Random) -> Told:
         key = rng.choice(["poll.all", "poll.most"]) if likely else "poll.one"
-        hand, partners = case.deal[case.leader], case.deal[case.leader.partner]
-        ruffed = [card for card in sorted(hand) if not holding(partners, card.suit)]
+        hand, ruffed = case.deal[case.leader], variants.leads_for_a_ruff(case)
         require(len(ruffed) == 1 < len(hand))
         # The second poll says that a trump first makes the claim after any other lead.
         after_others = [case.position.play(card) for card in sorted(hand) if card != ruffed[0]]

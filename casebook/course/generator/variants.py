@@ -45,6 +45,12 @@ def findings(case: Case) -> list[Message]:
     ]
 
 
+def leads_for_a_ruff(case: Case) -> list[Card]:
+    """The leader's cards in suits that his partner is out of."""
+    partners = case.deal[case.leader.partner]
+    return [card for card in sorted(case.deal[case.leader]) if not holding(partners, card.suit)]
+
+
 def better_lines(case: Case) -> list[tuple[str, Card]]:
     """What declarer might have said that he would do, with the card in question."""
     if case.claim.by is not case.declarer:
@@ -139,8 +145,9 @@ def _revoke(case: Case) -> Iterator[Change]:
 
 def _agreed(case: Case, rng: Random) -> Iterator[Change]:
     facts = case.facts
-    if facts.likely is not None and rng.random() < 0.7:
-        yield _change(case, "poll.one" if facts.likely else "poll.most", likely=not facts.likely)
+    if facts.likely is not None and rng.random() < 0.7 and len(leads := leads_for_a_ruff(case)) == 1:
+        poll = _wording(case, "poll.one" if facts.likely else "poll.most", card=leads[0])
+        yield case.with_facts(likely=not facts.likely), poll
     yield _change(case, "in_time", **IN_TIME)
     yield _change(case, "closed", correction_period_over=True)
 

@@ -370,17 +370,17 @@ def _partner_may_win(turn: Turn) -> bool:
 )
 def losers_first(turn: Turn, cards: list[Card]) -> list[Card]:
     """He throws an idle card before a guard or a card that would fall under partner's winner, and those
-    before a winner. Among winners he may throw any, but not a top card so as to rely on a lower one
-    opposite."""
+    before a winner. With a trick to lose, he throws the small card of a long suit before a top card.
+    Otherwise he may throw any winner, but not a top card so as to rely on a lower one opposite."""
     if not turn.is_void:
         return cards
     ruffs = [card for card in cards if card.suit is turn.position.trump]
     worth = {held[-1]: _worth(turn, held[-1]) for held in _by_suit(cards) if held[-1] not in ruffs}
     least = min(worth.values(), default=0)
-    return ruffs + [card for card in worth if worth[card] == least and (least < _WINNER or not ruffs)]
+    return ruffs + [card for card in worth if worth[card] == least and (least < _LONG_CARD or not ruffs)]
 
 
-_IDLE, _GUARD, _WINNER, _TOP = range(4)
+_IDLE, _GUARD, _LONG_CARD, _WINNER, _TOP = range(5)
 
 
 def _worth(turn: Turn, card: Card) -> int:
@@ -391,6 +391,8 @@ def _worth(turn: Turn, card: Card) -> int:
         covering = [other for other in turn.masters(turn.opposite, card.suit) if other > card]
         if len(covering) >= len(held):
             return _GUARD
+        if not turn.is_master(card) and not _has_the_rest(turn):
+            return _LONG_CARD
         return _TOP if any(other < card for other in turn.masters(turn.opposite, card.suit)[:1]) else _WINNER
     return _GUARD if len(held) > 1 and count_above(held[0], out) == len(held) - 1 else _IDLE
 
@@ -410,12 +412,12 @@ def _worth(turn: Turn, card: Card) -> int:
 )
 def keeps_what_will_be_led(turn: Turn, cards: list[Card]) -> list[Card]:
     """When he must throw a winner on an opponent's trick, he keeps the one in a suit that this opponent is
-    known to hold, and throws first one that nobody can lead to him."""
+    known to hold. He throws first one that nobody can lead to him, and then a second winner in a suit."""
     position = turn.position
     if not turn.is_void or position.winning[0].side is position.turn.side:
         return cards
     discards = [card for card in cards if card.suit is not position.trump]
-    if not discards or any(_worth(turn, card) < _WINNER for card in discards):
+    if not discards or any(_worth(turn, card) < _LONG_CARD for card in discards):
         return cards
     if len(position.trick) == 1 and _partner_may_win(turn):
         return cards
@@ -423,7 +425,7 @@ def keeps_what_will_be_led(turn: Turn, cards: list[Card]) -> list[Card]:
     return [card for card in cards if card not in chance or chance[card] == min(chance.values())]
 
 
-_NEVER, _PERHAPS, _SURELY = range(3)
+_NEVER, _SPARE, _PERHAPS, _SURELY = range(4)
 
 
 def _chance_of_a_lead(turn: Turn, card: Card) -> int:
@@ -431,10 +433,12 @@ def _chance_of_a_lead(turn: Turn, card: Card) -> int:
     winner, best = turn.position.winning
     if not holding(turn.against, card.suit):
         return _NEVER
+    if len(turn.masters(turn.hand, card.suit)) > 1:
+        return _SPARE
     if len(turn.position.trick) < 3 and not turn.is_master(best):
         return _PERHAPS
     if winner in turn.picture.unseen:
         holds = turn.picture.must_hold(winner, card.suit)
     else:
         holds = bool(holding(turn.position.hands[winner], card.suit))
-    return _SURELY if holds and len(turn.masters(turn.hand, card.suit)) == 1 else _PERHAPS
+    return _SURELY if holds else _PERHAPS

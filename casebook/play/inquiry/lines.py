@@ -3,7 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from casebook.bridge.cards import Card, Seat
+from casebook.bridge.cards import Card, Seat, holding
+from casebook.bridge.position import Position
 from casebook.language import Message
 from casebook.play.book import habits
 from casebook.play.book.beliefs import Breaks
@@ -81,7 +82,13 @@ def _better_cards(game: Game, move: Move, result: int) -> list[Card]:
     if not others or result >= game.aim:
         return []
     missed = max(result, won + game.solver.best(position, [card], result - won).tricks) + 1
-    return game.solver.reaching(position, others, missed - won) if missed <= game.aim else []
+    if missed > game.aim:
+        return []
+    better = game.solver.reaching(position, others, missed - won)
+    if better and missed < game.aim:
+        # One that makes the claim is worth more than one that only gains a trick.
+        return game.solver.reaching(position, better, game.aim - won) or better
+    return better
 
 
 def _played(game: Game, move: Move, better: list[Card]) -> Play:
@@ -132,9 +139,16 @@ def _as_he_stated(claim: Claim, move: Move, better: list[Card]) -> Note | AnyRul
     follows_to_trumps = position.trick and position.trick[0].suit is choice.card.suit is position.trump
     if follows_to_trumps and not better and not claim.says(Verb.FINESSE):
         return None
-    if _is_in_the_statement(claim, choice.card):
+    if _is_in_the_statement(claim, position, choice.card):
         return choice.ground
-    return None if position.trick else Note.CROSSES
+    return Note.CROSSES if not position.trick and _partner_can_take(position, choice.card) else None
+
+
+def _partner_can_take(position: Position, lead: Card) -> bool:
+    opposite = position.hands[position.turn.partner]
+    if held := holding(opposite, lead.suit):
+        return held[0] > lead
+    return bool(holding(opposite, position.trump))
 
 
 def _wrong_belief(game: Game, move: Move) -> _Remark | None:
@@ -167,7 +181,7 @@ def _wrong_guess(move: Move, normal: list[Card], rivals: list[Card]) -> _Remark:
     return Note.GUESSES, rivals
 
 
-def _is_in_the_statement(claim: Claim, card: Card) -> bool:
+def _is_in_the_statement(claim: Claim, position: Position, card: Card) -> bool:
     """Or is it only the way to the next step?"""
     for step in claim.statement:
         with_trumps = step.verb in (Verb.DRAW_TRUMPS, Verb.RUFF, Verb.CROSSRUFF)
@@ -176,8 +190,12 @@ def _is_in_the_statement(claim: Claim, card: Card) -> bool:
             return True
         if step.verb not in UNORDERED and card.suit in (step.suit, thrown):
             return True
-        if step.verb in (Verb.RUFF, Verb.CROSSRUFF, Verb.GIVE_UP) and step.suit is None:
+        if step.verb is Verb.GIVE_UP and step.suit is None:
             return True
+        if step.verb in (Verb.RUFF, Verb.CROSSRUFF) and step.suit is None:
+            opposite = position.hands[position.turn.partner]
+            if not position.trick and not holding(opposite, card.suit):
+                return True
     return False
 
 

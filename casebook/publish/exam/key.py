@@ -177,7 +177,7 @@ def _repeats_the_point(step: Step, scheme: Scheme) -> bool:
     point, key = scheme.ruling.point, step.reason.key
     if point and key.startswith("step.70E1"):
         return point.kind is PointKind.GUESS or step.reason.values.get("card") in point.cards
-    if point and key.startswith("step.70C1") and point.kind is PointKind.SOUND:
+    if point and key in ("step.70C1", "step.70C.mentioned") and point.kind is PointKind.SOUND:
         return bool(point.cards)
     if point and key == "step.70D2":
         return point.kind is PointKind.PARTNER
@@ -271,5 +271,5 @@ def _line(scheme: Scheme, lang: Language) -> str:
         for n, plays in enumerate(shown, 1)
     )
     heading = wording.line_heading(case, ruling, lang)
-    line = say("exam.line", lang, heading=heading, seat=ruling.line[0].seat, tricks="; ".join(tricks))
+    line = say("exam.line", lang, heading=heading, seat=ruling.line[0].seat, tricks=" · ".join(tricks))
     return f"{line} {rest}".strip()

@@ -370,9 +370,11 @@ def _kind_of_slip(found: Evidence, slip: Play) -> Why:
         return _partners(story, slip)
     if _is_a_wrong_discard(found, slip):
         return Why.DISCARD
+    if not story.is_lead(slip) and not story.is_discard(slip):
+        return Why.WRONG_CARD
     if not claim.by_defender and not lost.is_ruffed and not found.plain_play_gains():
         return Why.BEYOND_PLAIN_PLAY
-    if not story.is_lead(slip):
+    if story.is_discard(slip):
         return Why.WRONG_CARD
     if lost.number == slip.trick and lost.is_ruffed:
         return Why.INTO_A_RUFF

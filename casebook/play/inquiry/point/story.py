@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from casebook.bridge.cards import Card, Seat, Suit, holding
+from casebook.bridge.cards import Card, Seat, Suit, holding, tricks_against
 from casebook.bridge.position import Position
 from casebook.play.claim import Claim, Verb
 from casebook.play.inquiry.lines import Play
@@ -168,6 +168,37 @@ class Story:
                 return True
         return False
 
+    def cashed_too_soon(self, first: LineTrick) -> list[Card]:
+        """His winners, cashed before that trick, that would have stopped what they go on to take."""
+        later = [trick.card for trick in self.also_lost(first) if trick.number > first.number]
+        earlier = [trick for trick in self.won if trick.number < first.number]
+        cashed = [trick.card for trick in earlier if self.is_our_lead(trick) and not trick.is_ruffed]
+        stoppers = [c for c in cashed if any(each.suit is c.suit and each < c for each in later)]
+        return [card for card in stoppers if card.suit is not first.card.suit]
+
+    def guard_thrown(self, tricks: int) -> Play | None:
+        """An opponent's discard on his winner, which gives him one of the tricks that are counted."""
+        for play in self.line:
+            trick = self.tricks[play.trick - 1]
+            if play.card in self.ours or trick not in self.won or not self.is_discard(play):
+                continue
+            held, *ours = (holding(trick.before.hands[play.seat.after(n)], play.card.suit) for n in (0, 1, 3))
+            best = tuple(sorted(ours[0] + ours[1], reverse=True)[: max(map(len, ours))])
+            later = [t for t in self.won[:tricks] if t.number > play.trick and t.card.suit is play.card.suit]
+            if len(later) > tricks_against(best, tuple(held)):
+                return play
+        return None
+
+    def follows_to_every_side_winner(self, trump: Card) -> bool:
+        """Has its owner as many cards as his opponents in each side suit that is led?"""
+        claim, owner = self.claim, self.claim.dealt[self.holder(trump)]
+        suits = {trick.led.suit for trick in self.tricks} - {self.trump}
+        for suit in suits:
+            rounds = max(len(holding(claim.dealt[seat], suit)) for seat in (claim.by, claim.by.partner))
+            if len(holding(owner, suit)) < rounds:
+                return False
+        return bool(suits)
+
     def could_ruff(self, slip: Play) -> bool:
         return any(card.suit is self.trump for card in slip.better)
 
@@ -224,7 +255,9 @@ class Story:
         return bool(theirs) and self.is_a_master(theirs[0]) and not led
 
     def count_may_vary(self, tricks: int) -> bool:
-        """Does it rest on a trump that was no winner at the claim, so that another line has other tricks?"""
+        """Does it rest on a discard, or on a trump that was no winner? Another line has other tricks."""
+        if self.guard_thrown(tricks):
+            return True
         theirs = holding(self.theirs, self.trump)
         counted = [trick.card for trick in self.won[:tricks] if trick.card.suit is self.trump]
         return bool(theirs and counted) and self.is_a_master(theirs[0])
