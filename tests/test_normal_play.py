@@ -120,3 +120,12 @@ def test_he_throws_a_second_winner_before_his_only_stopper_in_a_suit():
 def test_he_throws_the_small_card_of_a_long_suit_before_a_king():
     deal = ".AK.K84.KQ65 865.J86.3.82 AKQT.T7.Q9.7 32.95.T7652."
     assert ending(deal, "D", leader="N", tricks=7).rule().tricks == 6
+
+
+def test_he_throws_the_ace_of_a_suit_that_the_player_on_lead_has_shown_out_of():
+    case = ending(".5.Q.4 A...KQ .2.A.A .AK.K.", leader="W", tricks=1)
+    assert (case.rule().tricks, case.rule(known_voids={"W": ["C"]}).tricks) == (0, 1)
+
+
+def test_he_throws_an_ace_that_nobody_can_lead_to_him_though_dummy_has_the_suit():
+    assert ending("8..7.8 QT.K.. A..A.K K.T..Q", leader="E", trick="HK", tricks=2).rule().tricks == 2

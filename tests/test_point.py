@@ -110,7 +110,7 @@ def test_the_kind_and_its_cards(case, kind, words):
         (ending(".J4.J. A8..Q. .5.A.8 .73..T", leader="E", trick="DQ"), "West throws a guard in hearts"),
         (
             ending("K.7..AK A..8.65 .AK..42 .3..JT9", "H", forgotten=["H3"]),
-            "must follow suit to the side winners, and it falls under the ♥A",
+            "side winners. Trumps are taken as played from the top, so it falls under the ♥A",
         ),
         (
             ending("K..K.Q2 8..83.A 2..96.T Q3..T.K", "C", leader="W", trick="S3 SK S8", tricks=3),
@@ -216,3 +216,13 @@ def test_a_winner_cashed_during_a_crossruff_is_not_said_to_follow_the_statement(
     case = ending("A.JT.J4. T9..K.A7 6.Q8..54 K7.6.Q.Q", "H", leader="N", line=["crossruff"])
     ace = next(play for play in case.rule(knew_of_trumps=True).line if play.card.worded() == "♠A")
     assert ace.reason is None
+
+
+def test_the_table_hears_why_it_may_not_play_on():
+    ruling = FORGOTTEN.rule(play_on_asked_by="opponents", all_four_agree=True, director_called=True)
+    assert ruling.announcement.text().startswith("Once I have been called")
+
+
+def test_a_good_claim_is_not_shown_throwing_a_queen_for_nothing():
+    ruling = ending("KQ75.J.K5.A6 T.K9653.8.42 AJ.A8.AQT9.Q 9632.T7.72.5").rule()
+    assert "3 spades" in ruling.point.text()

@@ -107,7 +107,7 @@ def _adjudicate(
     stage = Stage.AFTER_AGREEMENT if facts.agreed else Stage.BEFORE_AGREEMENT
     reasoned = replace(finding, steps=steps + transfer.steps)
     ruling = _award(claim, stage, hearing.dispute, reasoned, own, transfer.tricks, scoring)
-    opening = speech.opening(claim, facts, ruling.laws, doubt_to_claimer=hearing.doubt_to_claimer)
+    opening = speech.opening(claim, facts, steps, doubt_to_claimer=hearing.doubt_to_claimer)
     ruling = replace(ruling, opening=opening, speech=(*ruling.speech, *speech.closing(transfer.steps)))
     if own is not None:
         return ruling

@@ -75,4 +75,6 @@ def _of_his_play(story: Story, cause: Cause) -> str:
             return ".thrown"
         case Why.WRONG_CARD if slip and story.is_discard(slip) and story.could_ruff(slip):
             return ".no_ruff"
+        case Why.BEYOND_PLAIN_PLAY if slip and story.is_discard(slip):
+            return ".discard"
     return ""

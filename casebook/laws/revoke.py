@@ -104,9 +104,8 @@ def transfer(claim: Claim, facts: Facts, offender: Seat, tricks: int) -> Transfe
     """Law 64, when the claiming side takes `tricks` of those left."""
 
     def cite(law: str, moved: int = 0) -> Step:
-        by_partner = law == "64A2" and facts.revoke_trick_won_by == "partner"
-        key = f"step.{law}.partner" if by_partner else f"step.{law}"
-        return step(law, Kind.FACT, key, claim, decisive=True, offender=offender, moved=moved)
+        key = f"step.{law}{_as_it_happened(law, facts, moved)}"
+        return step(law, Kind.FACT, key, claim, decisive=True, offender=offender)
 
     match fate(claim, facts, offender):
         case Fate.CORRECTED:
@@ -131,6 +130,13 @@ def transfer(claim: Claim, facts: Facts, offender: Seat, tricks: int) -> Transfe
     steps.append(redress(claim, facts, offender, moved))
     moved = max(moved, facts.tricks_lost_to_revoke)
     return Transfer(-moved if offender.side is claim.by.side else moved, steps)
+
+
+def _as_it_happened(law: str, facts: Revoke, moved: int) -> str:
+    """64A1 and 64A2 each cover two cases, which are worded apart."""
+    if law == "64A1" and moved == 1:
+        return ".only"
+    return ".partner" if law == "64A2" and facts.revoke_trick_won_by == "partner" else ""
 
 
 def redress(claim: Claim, facts: Revoke, offender: Seat, moved: int) -> Step:

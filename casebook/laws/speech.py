@@ -6,13 +6,15 @@ from casebook.laws.facts import Facts
 from casebook.laws.ruling import Step
 from casebook.play import Claim
 
+_NO_PLAYING_ON = ("claimer_asked", "refused", "called")
 _TOLD_AT_THE_START = ("64B2", "64B6", "64B7", "64B8")
 
 
-def opening(claim: Claim, facts: Facts, laws: list[str], *, doubt_to_claimer: bool) -> tuple[Message, ...]:
-    """What went wrong before the claim."""
-    said = []
-    if "66D" in laws:
+def opening(claim: Claim, facts: Facts, steps: list[Step], *, doubt_to_claimer: bool) -> tuple[Message, ...]:
+    """Why they may not play on, and what went wrong before the claim."""
+    keys = {step.reason.key for step in steps}
+    said = [Message(f"table.68D2.{why}") for why in _NO_PLAYING_ON if f"step.68D2.{why}" in keys]
+    if any(step.law == "66D" and step.decisive for step in steps):
         said.append(Message("table.mixed"))
     if (offender := facts.revoke_by) is not None:
         fate = revoke.fate(claim, facts, offender)
@@ -40,4 +42,6 @@ def closing(transfer: list[Step]) -> list[Message]:
     """Why a revoke moves so many tricks, or none, and the right to appeal."""
     of_a_revoke = [step for step in transfer if step.decisive and step.law.startswith("64")]
     reasons = [step.reason for step in of_a_revoke if step.law not in _TOLD_AT_THE_START]
+    if any(step.law.startswith("64C") and step.reason.key.endswith(".check") for step in transfer):
+        reasons.append(Message("table.damage"))
     return [*reasons, Message("table.appeal")]

@@ -380,6 +380,14 @@ def losers_first(turn: Turn, cards: list[Card]) -> list[Card]:
     return ruffs + [card for card in worth if worth[card] == least and (least < _LONG_CARD or not ruffs)]
 
 
+def _loses_the_trick(turn: Turn) -> bool:
+    """If he discards on it."""
+    position = turn.position
+    if position.winning[0].side is position.turn.side:
+        return False
+    return len(position.trick) > 1 or not _partner_may_win(turn)
+
+
 _IDLE, _GUARD, _LONG_CARD, _WINNER, _TOP = range(5)
 
 
@@ -393,13 +401,14 @@ def _worth(turn: Turn, card: Card) -> int:
             return _GUARD
         if not turn.is_master(card) and not _has_the_rest(turn):
             return _LONG_CARD
-        return _TOP if any(other < card for other in turn.masters(turn.opposite, card.suit)[:1]) else _WINNER
+        heads_the_suit = any(other < card for other in turn.masters(turn.opposite, card.suit)[:1])
+        return _TOP if heads_the_suit and (out or not _loses_the_trick(turn)) else _WINNER
     return _GUARD if len(held) > 1 and count_above(held[0], out) == len(held) - 1 else _IDLE
 
 
 @rule(
     Effect.NARROWS,
-    "WBF Laws Committee, 30 October 2001; WBF Commentary, Example 50",
+    "WBF Laws Committee, 30 October 2001; WBF Commentary, Example 50; White Book 8.70.6",
     Example(
         "KQJ6... A3.8..2 7.A.A.A 52.3.7.",
         leader="N",
@@ -412,20 +421,19 @@ def _worth(turn: Turn, card: Card) -> int:
 )
 def keeps_what_will_be_led(turn: Turn, cards: list[Card]) -> list[Card]:
     """When he must throw a winner on an opponent's trick, he keeps the one in a suit that this opponent is
-    known to hold. He throws first one that nobody can lead to him, and then a second winner in a suit."""
+    known to hold. He throws first one that nobody can lead to him, then one in a suit that this opponent has
+    shown out of, and then, unless he has overlooked a card, a second winner in a suit."""
     position = turn.position
-    if not turn.is_void or position.winning[0].side is position.turn.side:
+    if not turn.is_void or not _loses_the_trick(turn):
         return cards
     discards = [card for card in cards if card.suit is not position.trump]
     if not discards or any(_worth(turn, card) < _LONG_CARD for card in discards):
-        return cards
-    if len(position.trick) == 1 and _partner_may_win(turn):
         return cards
     chance = {card: _chance_of_a_lead(turn, card) for card in discards}
     return [card for card in cards if card not in chance or chance[card] == min(chance.values())]
 
 
-_NEVER, _SPARE, _PERHAPS, _SURELY = range(4)
+_NEVER, _NOT_BY_HIM, _SPARE, _PERHAPS, _SURELY = range(5)
 
 
 def _chance_of_a_lead(turn: Turn, card: Card) -> int:
@@ -433,9 +441,12 @@ def _chance_of_a_lead(turn: Turn, card: Card) -> int:
     winner, best = turn.position.winning
     if not holding(turn.against, card.suit):
         return _NEVER
-    if len(turn.masters(turn.hand, card.suit)) > 1:
+    has_won = len(turn.position.trick) == 3 or turn.is_master(best)
+    if has_won and (winner, card.suit) in turn.node.voids:
+        return _NOT_BY_HIM
+    if len(turn.masters(turn.hand, card.suit)) > 1 and not turn.picture.overlooked:
         return _SPARE
-    if len(turn.position.trick) < 3 and not turn.is_master(best):
+    if not has_won:
         return _PERHAPS
     if winner in turn.picture.unseen:
         holds = turn.picture.must_hold(winner, card.suit)

@@ -331,7 +331,8 @@ def _seeming_worth(position: Position, card: Card) -> int:
     worth = _worth_of(card, mine, left, right)
     rounds = max(len(left), len(right))
     if worth == _GUARD:
-        return _WINNER if partners and partners[0] > max(left + right) else _GUARD
+        partner_guards = bool(partners) and partners[0] > max(left + right)
+        return _WINNER if partner_guards else _GUARD
     tops = count_above(max(mine + partners), left + right)
     must_break = max(2, len(mine)) <= tops < min(rounds, len(mine + partners))
     return _GUARD if must_break else worth

@@ -28,6 +28,8 @@ def line(search: Search, tricks: int, *, proved: bool) -> list[Move]:
     game, node, moves = search.game, search.game.root, []
     while node.position.tricks_left:
         choices = search.choices(node) if proved or search.has_reached(node) else _first_plan(search, node)
+        if proved and game.is_ours(node):
+            choices = _small_discards_first(node, choices)
         if len(choices.plays) == 1:
             choice = choices.plays[0]
         elif search.one_sided and search.solver_bounds:
@@ -37,6 +39,14 @@ def line(search: Search, tricks: int, *, proved: bool) -> list[Move]:
         moves.append(Move(node, choice, choices))
         node = game.after(node, choice)
     return moves
+
+
+def _small_discards_first(node: Node, choices: Choices) -> Choices:
+    """Where it makes no difference, he is not shown throwing an ace."""
+    trick, trump = node.position.trick, node.position.trump
+    if not trick or any(play.card.suit in (trick[0].suit, trump) for play in choices.plays):
+        return choices
+    return choices._replace(plays=sorted(choices.plays, key=lambda play: play.card.rank))
 
 
 def _first_plan(search: Search, node: Node) -> Choices:

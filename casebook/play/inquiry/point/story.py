@@ -190,11 +190,15 @@ class Story:
         return None
 
     def follows_to_every_side_winner(self, trump: Card) -> bool:
-        """Has its owner as many cards as his opponents in each side suit that is led?"""
+        """Has its owner a card for each round of every side suit that they can cash?"""
         claim, owner = self.claim, self.claim.dealt[self.holder(trump)]
         suits = {trick.led.suit for trick in self.tricks} - {self.trump}
         for suit in suits:
             rounds = max(len(holding(claim.dealt[seat], suit)) for seat in (claim.by, claim.by.partner))
+            theirs = [holding(claim.dealt[claim.by.after(n)], suit) for n in (1, 3)]
+            tops = [card for card in holding(self.ours, suit) if all(card > c for c in theirs[0] + theirs[1])]
+            if len(tops) < max(map(len, theirs)):
+                rounds = min(rounds, len(tops))
             if len(holding(owner, suit)) < rounds:
                 return False
         return bool(suits)
