@@ -463,3 +463,9 @@ def test_a_good_claim_is_not_asked_if_its_line_throws_the_guard():
     lead, discard = scheme.ruling.line[:2]
     thrown = [lead._replace(card=parse_card("SQ")), discard._replace(card=parse_card("H6"))]
     assert not _explained(replace(scheme, ruling=replace(scheme.ruling, find_line=lambda: thrown)))
+
+
+def test_a_short_paper_has_them_play_on_in_one_part_b_at_most():
+    (paper,) = set_papers(7, "9414", "el")
+    second_parts = [part for question in paper.questions for part in question.parts[1:]]
+    assert len([part for part in second_parts if part.scheme.ruling.laws == ["68D2b"]]) <= 1

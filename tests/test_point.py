@@ -106,6 +106,19 @@ def test_the_kind_and_its_cards(case, kind, words):
             ending("AQ..JT. ..7532. K3...AK ..AKQ.J", by="W", leader="E", tricks=3),
             "East has only diamonds to lead",
         ),
+        (ending("AKQ... 98.9.. 432... 76.A..", leader="W"), "West is on lead, and can cash the ♥A"),
+        (
+            ending(
+                "532.8742.. Q87.9.7.K7 AK.AKQ.42. 6.T..AT932",
+                "D",
+                leader="N",
+                forgotten=["D7"],
+                round_ended=True,
+                cards_shown=False,
+            ),
+            "♦7, which is the highest trump",
+        ),
+        (ending("AJ8.2.. 95.9..9 KQ.A..A T2.6.2.", "S"), "South can draw the 4 trumps that are out"),
         (ending("..64.32 ..9.J75 .5.QT.A .93..KQ", forgotten=["H9"]), "has already cashed the ♣A"),
         (ending(".J4.J. A8..Q. .5.A.8 .73..T", leader="E", trick="DQ"), "West throws a guard in hearts"),
         (

@@ -65,7 +65,17 @@ def _of_the_lie(story: Story, cause: Cause) -> str:
 def _of_the_count(story: Story, cause: Cause) -> str:
     if cause.why is Why.TOO_FEW and 1 < len(story.taken) <= MOST_NAMED:
         return ".all"
-    return ".ruff" if cause.why is Why.OVERLOOKED and cause.lost.is_ruffed else ""
+    lost = cause.lost
+    if (
+        cause.why is Why.TOO_FEW
+        and lost.number == 1
+        and lost.card == lost.led
+        and not story.claim.position.trick
+    ):
+        return ".cashed"
+    if cause.why is Why.OVERLOOKED and lost.card in holding(story.ours | story.theirs, story.trump)[:1]:
+        return ".master"
+    return ".ruff" if cause.why is Why.OVERLOOKED and lost.is_ruffed else ""
 
 
 def _of_his_play(story: Story, cause: Cause) -> str:

@@ -1,11 +1,12 @@
 """The point of a ruling, in the words that a director would use at the table."""
 
-from casebook.bridge.cards import Card, count_above, holding
+from casebook.bridge.cards import Card, holding
 from casebook.language import Message
+from casebook.laws.dangers import why_safe
 from casebook.laws.finding import about
 from casebook.laws.manner import MOST_NAMED, manner
 from casebook.laws.ruling import Point, PointKind
-from casebook.play import Cause, Claim, Inquiry, LineTrick, Story, Verb, Why
+from casebook.play import Cause, Claim, Inquiry, LineTrick, Story, Why, Winners
 
 _MOST_TOPS_NAMED, _LAST_ROUND_NAMED = 2, 7
 _ABOUT_A_SUIT = (Why.BREAK_STOPS, Why.MISCOUNT, Why.FINESSE_NEEDED)
@@ -162,15 +163,16 @@ def _named(words: Message) -> list[Card]:
 
 
 def _count(story: Story, tricks: int) -> list[Message]:
-    suits, ruffs = story.count(tricks)
-    counted = []
-    for suit, n in suits.items():
-        if n <= _MOST_TOPS_NAMED and (tops := story.top_cards(suit, n)):
+    winners, counted = Winners(story, tricks), []
+    for suit, n in winners.suits.items():
+        if n <= _MOST_TOPS_NAMED and (tops := winners.top_cards(suit)):
             # As text, since the point does not turn on them.
             counted.append(Message("point.count.tops", cards=" ".join(card.worded() for card in tops)))
         else:
             counted.append(Message(f"point.count.{suit.name}.{_number(n)}", n=n))
-    return counted + [Message(f"point.ruffs.{_number(n)}", n=n, suit=suit) for suit, n in ruffs.items()]
+    for suit, n in winners.ruffs.items():
+        counted.append(Message(f"point.ruffs.{_number(n)}", n=n, suit=suit))
+    return counted
 
 
 def _number(n: int) -> str:
@@ -181,7 +183,7 @@ def _sound(inquiry: Inquiry, *, favoured: bool) -> Point:
     if not inquiry.tricks:
         return plain(inquiry.claim, "nothing_claimed")
     found = _counted(inquiry, "sound.favoured" if favoured else _how_sure(inquiry))
-    remark = _why_safe(inquiry)
+    remark = why_safe(inquiry)
     return followed_by(found, *remark) if remark else found
 
 
@@ -192,120 +194,7 @@ def _counted(inquiry: Inquiry, key: str) -> Point:
 def _how_sure(inquiry: Inquiry) -> str:
     if not inquiry.outcome.settled:
         return "sound.proposed"
-    return "sound.varies" if inquiry.story.count_may_vary(inquiry.tricks) else "sound"
-
-
-_Remark = tuple[Message, tuple[Card, ...]]
-"""A sentence, and the cards that it adds to the point."""
-
-
-def _why_safe(inquiry: Inquiry) -> _Remark | None:
-    """The danger that the opponents will have in mind."""
-    return (
-        _safe_finesse(inquiry)
-        or _squeeze(inquiry)
-        or _kind_break(inquiry)
-        or _harmless_card(inquiry)
-        or _card_already_gone(inquiry)
-        or _trick_conceded(inquiry)
-        or _partners_lead(inquiry)
-    )
-
-
-def _taken(story: Story) -> set[Card]:
-    """The opponents' cards that win a trick."""
-    return {trick.card for trick in story.taken}
-
-
-def _safe_finesse(inquiry: Inquiry) -> _Remark | None:
-    claim, story = inquiry.claim, inquiry.story
-    for card in [] if inquiry.is_favoured else inquiry.marked_finesses():
-        seat, suit = story.holder(card), card.suit
-        key = "marked" if (seat.partner, suit) in claim.voids else "will_show"
-        if card not in _taken(story) and not holding(claim.dealt[seat.partner], suit):
-            words = about(claim, f"point.safe.{key}", card=card, seat=seat, other=seat.partner, suit=suit)
-            return words, (card,)
-    for card in inquiry.stated_finesses(onside=True):
-        return about(claim, "point.safe.onside", card=card, seat=story.holder(card)), (card,)
-    for card in [] if inquiry.is_favoured else story.finessed_after_a_show_out():
-        if card not in _taken(story):
-            other = story.holder(card).partner
-            return about(claim, "point.safe.will_show", card=card, other=other, suit=card.suit), (card,)
-    return None
-
-
-def _squeeze(inquiry: Inquiry) -> _Remark | None:
-    thrown = inquiry.story.guard_thrown(inquiry.tricks)
-    if thrown is None or not inquiry.outcome.settled or inquiry.is_favoured:
-        return None
-    return about(inquiry.claim, "point.safe.squeezed", seat=thrown.seat, suit=thrown.card.suit), ()
-
-
-def _kind_break(inquiry: Inquiry) -> _Remark | None:
-    claim, story = inquiry.claim, inquiry.story
-    for suit, tricks in story.count(inquiry.tricks).suits.items():
-        short, long = sorted(len(holding(claim.dealt[claim.by.after(n)], suit)) for n in (1, 3))
-        if not short or suit is story.trump:
-            continue
-        best = holding(story.theirs, suit)[0]
-        if 1 < long <= count_above(best, holding(story.ours, suit)) < min(tricks, short + long):
-            return about(claim, "point.safe.breaks", suit=suit, long=long, short=short, card=best), (best,)
-    return None
-
-
-def _harmless_card(inquiry: Inquiry) -> _Remark | None:
-    """One that he overlooked, or a last trump or two, that can win no trick."""
-    claim, story, taken = inquiry.claim, inquiry.story, _taken(inquiry.story)
-    if not inquiry.outcome.settled or inquiry.is_favoured or claim.by_defender:
-        return None
-    trumps = holding(claim.opposing_cards, story.trump)
-    if others := inquiry.overlooked - taken - set(trumps):
-        card = max(others)
-        return about(claim, "point.safe.forgotten", card=card, seat=story.holder(card)), (card,)
-    if 0 < len(trumps) <= 2 and not taken and inquiry.tricks == len(story.tricks):
-        return _why_no_trump_trick(inquiry, trumps), tuple(trumps)
-    return None
-
-
-def _why_no_trump_trick(inquiry: Inquiry, trumps: list[Card]) -> Message:
-    claim, story = inquiry.claim, inquiry.story
-    ours = holding(story.ours, story.trump)
-    if claim.says(Verb.CROSSRUFF) and ours and ours[-1] > trumps[0]:
-        return about(claim, "point.safe.trump.too_low", cards=trumps)
-    if not inquiry.overlooked.intersection(trumps):
-        return about(claim, "point.safe.trump.known", cards=trumps)
-    if len(trumps) == 1 and ours and ours[0] > trumps[0] and story.follows_to_every_side_winner(trumps[0]):
-        seat = story.holder(trumps[0])
-        return about(claim, "point.safe.trump.follows", card=trumps[0], seat=seat, top=ours[0].worded())
-    return about(claim, "point.safe.trump", cards=trumps)
-
-
-def _card_already_gone(inquiry: Inquiry) -> _Remark | None:
-    gone = sorted(inquiry.claim.beliefs.still_out | inquiry.outcome.presumed.still_out, reverse=True)
-    return (about(inquiry.claim, "point.safe.gone", cards=gone), ()) if gone else None
-
-
-def _trick_conceded(inquiry: Inquiry) -> _Remark | None:
-    claim, taken = inquiry.claim, _taken(inquiry.story)
-    if len(taken) != 1 or len(inquiry.story.won) != claim.tricks or claim.by_defender:
-        return None
-    trumps = holding(claim.opposing_cards, claim.position.trump)
-    if taken < set(trumps) and len(trumps) <= MOST_NAMED and inquiry.outcome.settled:
-        return about(claim, "point.safe.conceded.trumps", cards=trumps), tuple(trumps)
-    return about(claim, "point.safe.conceded", cards=[*taken]), tuple(taken)
-
-
-def _partners_lead(inquiry: Inquiry) -> _Remark | None:
-    """70D2: a defender's claim must not depend on it."""
-    claim, position = inquiry.claim, inquiry.claim.position
-    if not claim.by_defender or position.trick or position.leader is not claim.by.partner:
-        return None
-    suits = {card.suit for card in position.legal()}
-    if len(suits) == 1:
-        return about(claim, "point.safe.one_lead", suit=suits.pop()), ()
-    if inquiry.outcome.settled and not inquiry.is_favoured and not claim.penalty_cards:
-        return about(claim, "point.safe.any_lead"), ()
-    return None
+    return "sound.varies" if Winners(inquiry.story, inquiry.tricks).may_vary() else "sound"
 
 
 def likely(inquiry: Inquiry, key: str) -> Point:

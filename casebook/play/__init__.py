@@ -10,6 +10,7 @@ from casebook.play.count import double_dummy
 from casebook.play.inquiry.lines import Note, Play
 from casebook.play.inquiry.point.evidence import Cause, Why
 from casebook.play.inquiry.point.story import LineTrick, Story
+from casebook.play.inquiry.point.winners import Winners
 from casebook.play.inquiry.questions import Inquiry, Outcome, Skill, Trial
 from casebook.play.inquiry.tally import Tally
 from casebook.play.penalty import Penalties
@@ -38,6 +39,7 @@ __all__ = [
     "Verb",
     "Watcher",
     "Why",
+    "Winners",
     "double_dummy",
     "effort",
     "glancing",

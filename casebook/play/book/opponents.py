@@ -324,18 +324,28 @@ def _void(position: Position, card: Card) -> tuple[int, ...]:
 
 
 def _seeming_worth(position: Position, card: Card) -> int:
-    """A player keeps the suit that they need to break, and lets go of one that partner guards too."""
+    """He keeps the suit that they need to break, before a guard against a hand with no sure entry."""
     mine, left, partners, right = (
         by_suit(position.hands[position.turn.after(n)])[card.suit] for n in range(4)
     )
     worth = _worth_of(card, mine, left, right)
     rounds = max(len(left), len(right))
     if worth == _GUARD:
-        partner_guards = bool(partners) and partners[0] > max(left + right)
-        return _WINNER if partner_guards else _GUARD
+        threats = [position.turn.after(n) for n, held in ((1, left), (3, right)) if held]
+        return _GUARD if any(_is_sure_to_get_in(position, seat) for seat in threats) else _WINNER
     tops = count_above(max(mine + partners), left + right)
     must_break = max(2, len(mine)) <= tops < min(rounds, len(mine + partners))
     return _GUARD if must_break else worth
+
+
+def _is_sure_to_get_in(position: Position, seat: Seat) -> bool:
+    if seat is position.winning[0]:
+        return True
+    defenders = position.hands[seat.after(1)] | position.hands[seat.after(3)]
+    return any(
+        card.suit is position.trump or not count_above(card, holding(defenders, card.suit))
+        for card in position.hands[seat]
+    )
 
 
 def _worth(position: Position, card: Card) -> int:

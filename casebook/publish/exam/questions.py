@@ -195,16 +195,23 @@ def _fresh(
     """On new cards; and if a few deals allow, in two parts and on a point that the paper has not made."""
     guidance = None if choices.guidance == "default" else choices.guidance
     made = [_point(each) for each in earlier] if len(earlier) < _ALL_DIFFERENT else []
+    played_on = bool(made) and any(map(_ends_in_playing_on, earlier))
     pose = _with_a_finding if slot.to_find else _with_a_variant
     for attempt in count(1):
         question = pose(slot.theme, f"{seed}/{attempt}", choices.difficulty, guidance, lang)
         if question.case.deal in dealt or not all(_explained(part.scheme) for part in question.parts):
             continue
-        repeats = _point(question) in made and attempt < _TRIES_FOR_A_NEW_POINT
+        asked_before = _point(question) in made or (played_on and _ends_in_playing_on(question))
+        repeats = asked_before and attempt < _TRIES_FOR_A_NEW_POINT
         if not repeats and (question.marks > MARKS_A_PART or attempt >= _TRIES_FOR_A_VARIANT):
             break
     dealt.add(question.case.deal)
     return question._replace(parts=[_without_its_search(part) for part in question.parts])
+
+
+def _ends_in_playing_on(question: ExamQuestion) -> bool:
+    """Such a part (b) has the same answer whatever the cards."""
+    return any("68D2b" in part.scheme.ruling.laws for part in question.parts[1:])
 
 
 def _without_its_search(part: QuestionPart) -> QuestionPart:

@@ -1,12 +1,11 @@
 """A line of play as a director tells it: trick by trick, with the tricks that the claim did not allow for."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from casebook.bridge.cards import Card, Seat, Suit, holding, tricks_against
+from casebook.bridge.cards import Card, Seat, Suit, holding
 from casebook.bridge.position import Position
 from casebook.play.claim import Claim, Verb
 from casebook.play.inquiry.lines import Play
@@ -33,13 +32,6 @@ class LineTrick(NamedTuple):
         theirs = [card for seat, card in self.plays if seat.side is not self.winner.side]
         trumps = [card for card in theirs if card.suit is trump]
         return max(trumps or [card for card in theirs if card.suit is self.led.suit], default=None)
-
-
-class Count(NamedTuple):
-    """Tricks won, by suit. Ruffs in the hand with fewer trumps are counted apart, by the suit ruffed."""
-
-    suits: dict[Suit, int]
-    ruffs: dict[Suit, int]
 
 
 class Story:
@@ -137,7 +129,7 @@ class Story:
     @cached_property
     def loser_left_unruffed(self) -> Card | None:
         """One that the short hand could have ruffed, had an even break left it a trump."""
-        long, short = (self.claim.dealt[seat] for seat in (self._long_hand, self._long_hand.partner))
+        long, short = (self.claim.dealt[seat] for seat in (self.long_hand, self.long_hand.partner))
         trumps, rounds = holding(short, self.trump), [t for t in self.tricks if t.led.suit is self.trump]
         if not (len(holding(self.theirs, self.trump)) + 1) // 2 < len(trumps) <= len(rounds):
             return None
@@ -152,7 +144,7 @@ class Story:
     def forced_before(self, lost: LineTrick) -> LineTrick | None:
         """An earlier lead of theirs that the hand with the long trumps had to ruff."""
         for trick in self.won:
-            is_a_force = trick.is_ruffed and trick.winner is self._long_hand and not self.is_our_lead(trick)
+            is_a_force = trick.is_ruffed and trick.winner is self.long_hand and not self.is_our_lead(trick)
             if is_a_force and trick.number < lost.number:
                 return trick
         return None
@@ -175,19 +167,6 @@ class Story:
         cashed = [trick.card for trick in earlier if self.is_our_lead(trick) and not trick.is_ruffed]
         stoppers = [c for c in cashed if any(each.suit is c.suit and each < c for each in later)]
         return [card for card in stoppers if card.suit is not first.card.suit]
-
-    def guard_thrown(self, tricks: int) -> Play | None:
-        """An opponent's discard on his winner, which gives him one of the tricks that are counted."""
-        for play in self.line:
-            trick = self.tricks[play.trick - 1]
-            if play.card in self.ours or trick not in self.won or not self.is_discard(play):
-                continue
-            held, *ours = (holding(trick.before.hands[play.seat.after(n)], play.card.suit) for n in (0, 1, 3))
-            best = tuple(sorted(ours[0] + ours[1], reverse=True)[: max(map(len, ours))])
-            later = [t for t in self.won[:tricks] if t.number > play.trick and t.card.suit is play.card.suit]
-            if len(later) > tricks_against(best, tuple(held)):
-                return play
-        return None
 
     def follows_to_every_side_winner(self, trump: Card) -> bool:
         """Has its owner a card for each round of every side suit that they can cash?"""
@@ -218,11 +197,6 @@ class Story:
             if over and shown_out and trick.winner is third and not trick.is_ruffed:
                 yield over[0]
 
-    def top_cards(self, suit: Suit, tricks: int) -> list[Card]:
-        """Those that take so many tricks in the line, if they are simply the best of the suit."""
-        best = holding(self.ours | self.theirs, suit)[:tricks]
-        return best if set(best) <= {trick.card for trick in self.won if not self._is_extra(trick)} else []
-
     def is_their_trick(self, play: Play) -> bool:
         return self.tricks[play.trick - 1] not in self.won
 
@@ -240,40 +214,10 @@ class Story:
         return next(seat for seat in Seat if card in self.claim.dealt[seat])
 
     @cached_property
-    def _long_hand(self) -> Seat:
+    def long_hand(self) -> Seat:
         """In trumps."""
         claim = self.claim
         return max((claim.by, claim.by.partner), key=lambda seat: len(holding(claim.dealt[seat], self.trump)))
-
-    def _is_extra(self, trick: LineTrick) -> bool:
-        """Is it a ruff that he counts apart from his trumps?"""
-        if not trick.is_ruffed:
-            return False
-        return trick.winner is not self._long_hand or self.claim.says(Verb.CROSSRUFF) or self._only_ruffs
-
-    @cached_property
-    def _only_ruffs(self) -> bool:
-        """They have the best trump, and his win nothing but ruffs."""
-        theirs = holding(self.theirs, self.trump)
-        led = [trick for trick in self.won if trick.led.suit is self.trump]
-        return bool(theirs) and self.is_a_master(theirs[0]) and not led
-
-    def count_may_vary(self, tricks: int) -> bool:
-        """Does it rest on a discard, or on a trump that was no winner? Another line has other tricks."""
-        if self.guard_thrown(tricks):
-            return True
-        theirs = holding(self.theirs, self.trump)
-        counted = [trick.card for trick in self.won[:tricks] if trick.card.suit is self.trump]
-        return bool(theirs and counted) and self.is_a_master(theirs[0])
-
-    def count(self, tricks: int) -> Count:
-        suits, ruffs = Counter[Suit](), Counter[Suit]()
-        for trick in self.won[:tricks]:
-            if self._is_extra(trick):
-                ruffs[trick.led.suit] += 1
-            else:
-                suits[trick.card.suit] += 1
-        return Count(dict(sorted(suits.items())), dict(sorted(ruffs.items())))
 
 
 def _wins(position: Position, seat: Seat, led: Card) -> bool:

@@ -1,0 +1,130 @@
+"""Why the danger that the opponents will have in mind does not defeat a good claim."""
+
+from casebook.bridge.cards import Card, count_above, holding
+from casebook.language import Message
+from casebook.laws.finding import about
+from casebook.laws.manner import MOST_NAMED
+from casebook.play import Inquiry, Story, Verb, Winners
+
+_Remark = tuple[Message, tuple[Card, ...]]
+"""A sentence, and the cards that it adds to the point."""
+
+
+def why_safe(inquiry: Inquiry) -> _Remark | None:
+    return (
+        _safe_finesse(inquiry)
+        or _squeeze(inquiry)
+        or _kind_break(inquiry)
+        or _harmless_card(inquiry)
+        or _card_already_gone(inquiry)
+        or _trick_conceded(inquiry)
+        or _trumps_can_be_drawn(inquiry)
+        or _partners_lead(inquiry)
+    )
+
+
+def _taken(story: Story) -> set[Card]:
+    """The opponents' cards that win a trick."""
+    return {trick.card for trick in story.taken}
+
+
+def _safe_finesse(inquiry: Inquiry) -> _Remark | None:
+    claim, story = inquiry.claim, inquiry.story
+    for card in [] if inquiry.is_favoured else inquiry.marked_finesses():
+        seat, suit = story.holder(card), card.suit
+        key = "marked" if (seat.partner, suit) in claim.voids else "will_show"
+        if card not in _taken(story) and not holding(claim.dealt[seat.partner], suit):
+            words = about(claim, f"point.safe.{key}", card=card, seat=seat, other=seat.partner, suit=suit)
+            return words, (card,)
+    for card in inquiry.stated_finesses(onside=True):
+        return about(claim, "point.safe.onside", card=card, seat=story.holder(card)), (card,)
+    for card in [] if inquiry.is_favoured else story.finessed_after_a_show_out():
+        if card not in _taken(story):
+            other = story.holder(card).partner
+            return about(claim, "point.safe.will_show", card=card, other=other, suit=card.suit), (card,)
+    return None
+
+
+def _squeeze(inquiry: Inquiry) -> _Remark | None:
+    thrown = Winners(inquiry.story, inquiry.tricks).guard_thrown()
+    if thrown is None or not inquiry.outcome.settled or inquiry.is_favoured:
+        return None
+    return about(inquiry.claim, "point.safe.squeezed", seat=thrown.seat, suit=thrown.card.suit), ()
+
+
+def _kind_break(inquiry: Inquiry) -> _Remark | None:
+    claim, story = inquiry.claim, inquiry.story
+    for suit, tricks in Winners(story, inquiry.tricks).suits.items():
+        short, long = sorted(len(holding(claim.dealt[claim.by.after(n)], suit)) for n in (1, 3))
+        if not short or suit is story.trump:
+            continue
+        best = holding(story.theirs, suit)[0]
+        if 1 < long <= count_above(best, holding(story.ours, suit)) < min(tricks, short + long):
+            return about(claim, "point.safe.breaks", suit=suit, long=long, short=short, card=best), (best,)
+    return None
+
+
+def _harmless_card(inquiry: Inquiry) -> _Remark | None:
+    """One that he overlooked, or a last trump or two, that can win no trick."""
+    claim, story, taken = inquiry.claim, inquiry.story, _taken(inquiry.story)
+    if not inquiry.outcome.settled or inquiry.is_favoured or claim.by_defender:
+        return None
+    trumps = holding(claim.opposing_cards, story.trump)
+    if others := inquiry.overlooked - taken - set(trumps):
+        card = max(others)
+        return about(claim, "point.safe.forgotten", card=card, seat=story.holder(card)), (card,)
+    if 0 < len(trumps) <= 2 and not taken and inquiry.tricks == len(story.tricks):
+        return _why_no_trump_trick(inquiry, trumps), tuple(trumps)
+    return None
+
+
+def _why_no_trump_trick(inquiry: Inquiry, trumps: list[Card]) -> Message:
+    claim, story = inquiry.claim, inquiry.story
+    ours = holding(story.ours, story.trump)
+    if claim.says(Verb.CROSSRUFF) and ours and ours[-1] > trumps[0]:
+        return about(claim, "point.safe.trump.too_low", cards=trumps)
+    if not inquiry.overlooked.intersection(trumps):
+        return about(claim, "point.safe.trump.known", cards=trumps)
+    if len(trumps) == 1 and ours and ours[0] > trumps[0] and story.follows_to_every_side_winner(trumps[0]):
+        seat = story.holder(trumps[0])
+        return about(claim, "point.safe.trump.follows", card=trumps[0], seat=seat, top=ours[0].worded())
+    return about(claim, "point.safe.trump", cards=trumps)
+
+
+def _card_already_gone(inquiry: Inquiry) -> _Remark | None:
+    gone = sorted(inquiry.claim.beliefs.still_out | inquiry.outcome.presumed.still_out, reverse=True)
+    return (about(inquiry.claim, "point.safe.gone", cards=gone), ()) if gone else None
+
+
+def _trick_conceded(inquiry: Inquiry) -> _Remark | None:
+    claim, taken = inquiry.claim, _taken(inquiry.story)
+    if len(taken) != 1 or len(inquiry.story.won) != claim.tricks or claim.by_defender:
+        return None
+    trumps = holding(claim.opposing_cards, claim.position.trump)
+    if taken < set(trumps) and len(trumps) <= MOST_NAMED and inquiry.outcome.settled:
+        return about(claim, "point.safe.conceded.trumps", cards=trumps), tuple(trumps)
+    return about(claim, "point.safe.conceded", cards=[*taken]), tuple(taken)
+
+
+def _trumps_can_be_drawn(inquiry: Inquiry) -> _Remark | None:
+    """Where more are out than are worth naming, and the line draws them from the top."""
+    claim, story = inquiry.claim, inquiry.story
+    out = holding(claim.opposing_cards, story.trump)
+    rounds = [trick for trick in story.won if trick.led.suit is story.trump]
+    drawn = {card for trick in rounds for _, card in trick.plays}
+    if claim.by_defender or len(out) <= 2 or inquiry.overlooked or not drawn.issuperset(out):
+        return None
+    return about(claim, "point.safe.drawn", n=len(out)), ()
+
+
+def _partners_lead(inquiry: Inquiry) -> _Remark | None:
+    """70D2: a defender's claim must not depend on it."""
+    claim, position = inquiry.claim, inquiry.claim.position
+    if not claim.by_defender or position.trick or position.leader is not claim.by.partner:
+        return None
+    suits = {card.suit for card in position.legal()}
+    if len(suits) == 1:
+        return about(claim, "point.safe.one_lead", suit=suits.pop()), ()
+    if inquiry.outcome.settled and not inquiry.is_favoured and not claim.penalty_cards:
+        return about(claim, "point.safe.any_lead"), ()
+    return None
