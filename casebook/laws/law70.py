@@ -150,9 +150,11 @@ def unstated_finesse(inquiry: Inquiry) -> list[Step]:
 
 def order_within_a_suit(claim: Claim, facts: Yardstick, presumed: play.Beliefs) -> list[Step]:
     """70E2: the Regulating Authority may say how a suit is deemed to be played."""
-    if facts.guidance == "default" and not claim.beliefs.forgotten | presumed.forgotten:
+    overlooked = claim.beliefs.forgotten | presumed.forgotten
+    if facts.guidance == "default" and not overlooked:
         return []
-    return [step("70E2", Kind.JUDGMENT, f"step.70E2.{facts.guidance}", claim)]
+    key = "ebu.overlooked" if facts.guidance == "ebu" and overlooked else facts.guidance
+    return [step("70E2", Kind.JUDGMENT, f"step.70E2.{key}", claim)]
 
 
 def careless_play(claim: Claim, facts: Yardstick, other: Skill | None) -> list[Step]:
