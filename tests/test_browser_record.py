@@ -299,4 +299,5 @@ def test_jupyterlab_keeps_the_record_in_a_file_which_another_browser_finds(lab, 
         link = page.locator(".cb-index a:visible").last
         title = link.inner_text()
         link.click()
-        expect(page.locator(".cb-live .cb-title", has_text=title).first).to_be_in_viewport()
+        # A self-test has the title twice. The link goes to the second, over the ruling.
+        expect(page.locator(".cb-live .cb-title", has_text=title).last).to_be_in_viewport()
