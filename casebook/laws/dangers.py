@@ -46,8 +46,10 @@ def _safe_finesse(inquiry: Inquiry) -> _Remark | None:
 
 
 def _squeeze(inquiry: Inquiry) -> _Remark | None:
+    if not inquiry.outcome.settled or inquiry.is_favoured:
+        return None
     thrown = Winners(inquiry.story, inquiry.tricks).guard_thrown()
-    if thrown is None or not inquiry.outcome.settled or inquiry.is_favoured:
+    if thrown is None:
         return None
     return about(inquiry.claim, "point.safe.squeezed", seat=thrown.seat, suit=thrown.card.suit), ()
 

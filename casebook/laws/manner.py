@@ -63,19 +63,17 @@ def _of_the_lie(story: Story, cause: Cause) -> str:
 
 
 def _of_the_count(story: Story, cause: Cause) -> str:
-    if cause.why is Why.TOO_FEW and 1 < len(story.taken) <= MOST_NAMED:
-        return ".all"
     lost = cause.lost
-    if (
-        cause.why is Why.TOO_FEW
-        and lost.number == 1
-        and lost.card == lost.led
-        and not story.claim.position.trick
-    ):
-        return ".cashed"
-    if cause.why is Why.OVERLOOKED and lost.card in holding(story.ours | story.theirs, story.trump)[:1]:
-        return ".master"
-    return ".ruff" if cause.why is Why.OVERLOOKED and lost.is_ruffed else ""
+    match cause.why:
+        case Why.TOO_FEW if 1 < len(story.taken) <= MOST_NAMED:
+            return ".all"
+        case Why.TOO_FEW if lost.number == 1 and lost.card == lost.led and not story.claim.position.trick:
+            return ".cashed"
+        case Why.OVERLOOKED if lost.card in holding(story.ours | story.theirs, story.trump)[:1]:
+            return ".master"
+        case Why.OVERLOOKED if lost.is_ruffed:
+            return ".ruff"
+    return ""
 
 
 def _of_his_play(story: Story, cause: Cause) -> str:

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from casebook.bridge.cards import Card, Seat, Suit, holding
+from casebook.bridge.cards import Card, Seat, Suit, count_above, holding
 from casebook.bridge.position import Position
 from casebook.play.claim import Claim, Verb
 from casebook.play.inquiry.lines import Play
@@ -175,7 +175,7 @@ class Story:
         for suit in suits:
             rounds = max(len(holding(claim.dealt[seat], suit)) for seat in (claim.by, claim.by.partner))
             theirs = [holding(claim.dealt[claim.by.after(n)], suit) for n in (1, 3)]
-            tops = [card for card in holding(self.ours, suit) if all(card > c for c in theirs[0] + theirs[1])]
+            tops = [card for card in holding(self.ours, suit) if not count_above(card, theirs[0] + theirs[1])]
             if len(tops) < max(map(len, theirs)):
                 rounds = min(rounds, len(tops))
             if len(holding(owner, suit)) < rounds:
