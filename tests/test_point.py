@@ -239,3 +239,11 @@ def test_the_table_hears_why_it_may_not_play_on():
 def test_a_good_claim_is_not_shown_throwing_a_queen_for_nothing():
     ruling = ending("KQ75.J.K5.A6 T.K9653.8.42 AJ.A8.AQT9.Q 9632.T7.72.5").rule()
     assert "3 spades" in ruling.point.text()
+
+
+@pytest.mark.parametrize("forgotten", [[], ["H6"]])
+def test_the_ebu_guidance_always_says_that_a_suit_is_cashed_from_the_top(forgotten):
+    ruling = casebook.load("six-of-trumps").rule(guidance="ebu", forgotten=forgotten)
+    (words,) = [step.reason.text() for step in ruling.steps if step.law == "70E2"]
+    assert "cashed from the top" in words
+    assert ("8.70.6" in words) is bool(forgotten)
