@@ -228,14 +228,29 @@ def the_point_names_cards_where_they_are(case, rng):
     return True
 
 
+def without_a_trump(position, cards):
+    """Each of those trumps gives way to the lowest card of a side suit that nobody holds, or to partner's."""
+    gone = PACK.difference(*position.hands, position.trick)
+    for trump in [card for card in cards if card.suit is position.trump and card not in position.trick]:
+        partners = position.hands[position.holder(trump).partner]
+        for other in (c for suit in SUITS for each in (gone, partners) for c in holding(each, suit)[-1:]):
+            swapped = {trump: other, other: trump}
+            hands = tuple(frozenset(swapped.get(card, card) for card in hand) for hand in position.hands)
+            yield position._replace(hands=hands)
+
+
 def the_change_that_the_point_names_gains_a_trick(case, rng):
     """Where the fault is in the play, the change is to let his side see every card."""
     ruling, side = case.rule(), case.claim.by.side
     kind, best = ruling.point.kind, double_dummy(case.position, side)
     assert (kind == "sound") is (ruling.proposed == case.claim.tricks)
     if kind == "count":
-        assert best < case.claim.tricks or "too many" in ruling.point.text(), ruling.point.text()
-    elif kind == "trump" and not re.search("runs out|can lead", ruling.point.text()):
+        is_a_mistake = re.search("too many|did not allow for", ruling.point.text())
+        assert best < case.claim.tricks or is_a_mistake, ruling.point.text()
+    elif kind == "trump" and re.search("runs out|has no|can lead|for, and ruffs", ruling.point.text()):
+        layouts = without_a_trump(case.position, ruling.point.cards)
+        assert best > ruling.proposed or any(double_dummy(each, side) > best for each in layouts)
+    elif kind == "trump":
         aware = {
             "forgotten": [c for c in case.facts.forgotten if c.suit is not case.strain],
             "trumps_thought_out": None,

@@ -115,6 +115,23 @@ def test_partner_is_not_credited_with_the_one_right_lead():
     assert (ruling.tricks < 3, "70D2" in ruling.laws) == (True, True)
 
 
+def test_he_comes_back_the_safe_way_for_the_ruffs_that_he_stated():
+    deal = "K8.QJT.A9642. 7.2.QT7.QJT85 4.AK987.5.K74 QJT.543.KJ83."
+    line = ["CK", "ruff a club", "ruff a club", "draw trumps"]
+    assert ending(deal, "H", line=line).rule().tricks == 10
+
+
+def test_a_loser_that_he_said_he_would_give_up_is_not_given_back():
+    case = ending(".7.K5.86 ..QJ.AK9 T97..4.J ..T98.Q7", "S", tricks=4, line=["give up a club"])
+    assert case.rule(disputed_by="claimer", **LATE).tricks == 4
+
+
+def test_after_their_ruff_they_do_not_hand_the_trick_back():
+    deal = "A62.85.7.KQJ5 J973.T73..T82 K84..QJ6.A743 QT5.QJ96.T.96"
+    case = ending(deal, "D", leader="N", tricks=9, line=["cash clubs"], forgotten=["DT"])
+    assert case.rule(**LATE).tricks == 8
+
+
 def test_once_agreed_a_line_may_need_two_finesses():
     case = ending("AQ.AQ.432. 87.87.765. 32.32.AKQ. K4.K4.JT9.")
     assert (case.rule().tricks < 7, case.rule(**LATE).tricks) == (True, 7)

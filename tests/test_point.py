@@ -23,7 +23,7 @@ FORGOTTEN = ending("432... .6..98 AK.Q.. 98..9.", "H", forgotten=["H6"])
         (ending("..432. 98..9. .AK2.. .Q3..9", "H", leader="E", trick="S9"), "overruff", "♥Q"),
         (ending("AKQ2... JT98... 543.2.. 7.A3..2"), "break", "The remaining spades break 4–1"),
         (ending("AJ2... 654... KT3... Q87..."), "guess", "♠Q"),
-        (ending("KQJ... ..987. A.32.. .AK..9"), "blockage", "after the ♠A there is no entry to North's ♠K"),
+        (ending("KQJ... ..987. A.32.. .AK..9"), "blockage", "after the ♠A there is no entry to dummy's ♠K"),
         (casebook.load("example-50"), "discard", "South has to discard"),
         (ending("32.3.. 54.4.. AK.K.. 76.A.."), "count", "West's ♥A"),
         (ending("32.3.. 54.4.. AK.9.. .T.98.", thought_good=["H9"]), "order", "West still has the ♥10"),
@@ -57,7 +57,7 @@ def test_the_kind_and_its_cards(case, kind, words):
         ),
         (
             ending("4..3.5432 7..76.Q98 Q.Q86..AK .2.Q4.JT7", "H", leader="E", forgotten=["H2"]),
-            "♥2, which ruffs",
+            "♥2, which the claim did not allow for, and ruffs if East leads spades",
         ),
         (ending(".A6.K.JT 8..74.95 K93...K8 Q6.83..6", "C", forgotten=["C5"]), "before cashing the ♠K"),
         (ending("K.J3..652 T6.Q9.A.8 4.AK.4.AK Q9..J.QJ9", "H", line=["draw trumps"]), "to ruff the ♦4"),
@@ -88,7 +88,7 @@ def test_the_kind_and_its_cards(case, kind, words):
         ),
         (
             ending("8.KJ..A6 Q93.3..2 6..KJ9.7 K.5.62.4", "C", leader="N", trick="S8 S9 S6", tricks=4),
-            "instead of ruffing, and East's ♣2 then wins by ruffing a diamond",
+            "right to ruff with the ♣A, and then East ruffs a diamond with the ♣2",
         ),
         (
             ending("76.QJT..AQ J4.532.T2. 8.K7.J9.T6 T2..KQ64.2", "H", leader="W", tricks=5),
@@ -100,7 +100,7 @@ def test_the_kind_and_its_cards(case, kind, words):
         ),
         (
             ending("Q3.T9.. 2.3.J.8 J5...T3 .A.A.Q9", "S", leader="N", line=["crossruff"]),
-            "♠2 in trumps, which is too low to overruff",
+            "♠2, which is too low to overruff",
         ),
         (
             ending("AQ..JT. ..7532. K3...AK ..AKQ.J", by="W", leader="E", tricks=3),
@@ -127,7 +127,7 @@ def test_the_kind_and_its_cards(case, kind, words):
         ),
         (
             ending("K..K.Q2 8..83.A 2..96.T Q3..T.K", "C", leader="W", trick="S3 SK S8", tricks=3),
-            "♣A and ♣K in trumps, but make only the one trick",
+            "goes to the ♣A, and no other trump scores",
         ),
         (
             ending("..AQ6.97 .75..AKQ 3.AJ.9.8 .2.2.543", by="E", leader="W", tricks=3),
@@ -140,12 +140,84 @@ def test_the_kind_and_its_cards(case, kind, words):
                 tricks=3,
                 known_voids={"E": ["S", "C"], "W": ["S"]},
             ),
-            "needs the ♥3 instead of the ♥Q",
+            "better to play the ♥3 than to play the ♥Q",
         ),
     ],
 )
 def test_it_is_put_as_a_player_would_put_it(case, words):
     assert words in case.rule().point.text()
+
+
+@pytest.mark.parametrize(
+    ("case", "kind", "words"),
+    [
+        (
+            ending("AJ.K.3. 87.6.7. 5.4..98 KQ4.A..", "C"),
+            "technique",
+            "on the ♣8, West would have to unguard spades or hearts",
+        ),
+        (
+            ending("54.7.3. 97.T.4. AQ.A.6. K8.9.K.", leader="N", tricks=3),
+            "technique",
+            "thrown in with the ♦K, West would have to lead spades",
+        ),
+        (
+            ending("6.54.4.3 .QJ.T9.9 A..AK.KQ QJ..8.A5", tricks=4, line=["SA"]),
+            "order",
+            "cashes the ♠A before giving up the lead to the ♣A",
+        ),
+        (
+            ending("A8.652.KQ7. QJT93..T85. K.AKQJ4.J4. 7.T9873.96.", "H", line=["draw trumps"]),
+            "break",
+            "break 5–0, so West's ♥10 9 8 7 3 makes a trick",
+        ),
+        (
+            ending("86.75.A5. 943.62.K. AKQ.AK8.. 5.QJT9.J.", "S", line=["HA", "HK", "ruff a heart"]),
+            "overruff",
+            "East is out of hearts by the third round",
+        ),
+        (
+            ending("75..KQJ. Q.KQ.T9. A.86..J9 J.AJ.8.4", "C", leader="N", forgotten=["C4"]),
+            "trump",
+            "ruffs the second round of diamonds",
+        ),
+        (ending("K83..8. J97...3 ..T9.K7 A..5.T8", "H"), "count", "the ♣7 loses to West's ♣10"),
+        (
+            ending("T8..53. .J.A8.T 6.9.KJ. .Q.Q7.9", "S", leader="N", tricks=3),
+            "guess",
+            "a finesse of the ♦J is normal, and loses to West",
+        ),
+        (
+            ending("A..K963. 76532... ..AQT52. ..J874.8", "D"),
+            "technique",
+            "The remaining diamonds break 4–0",
+        ),
+        (
+            ending(".65.K7. ..T96.T .K87.A. .QJT.8.", "H", by="W", tricks=2),
+            "sound",
+            "No play can stop West's ♥Q J 10 in trumps from making 2 tricks",
+        ),
+        (ending("KQ..85.7 T8..A.T9 4.J97.6. J9..KQ.J", "H"), "sound", "The losing ♦6 goes on the ♠Q"),
+    ],
+)
+def test_it_names_the_cause_that_a_director_would(case, kind, words):
+    point = case.rule().point
+    assert (point.kind, words in point.text()) == (kind, True), point.text()
+
+
+def test_a_finesse_that_cannot_win_is_not_cited_under_70e1():
+    assert "70E1" not in ending("54.7.3. 97.T.4. AQ.A.6. K8.9.K.", leader="N", tricks=3).rule().laws
+
+
+def test_an_agreement_that_only_a_slip_would_upset_is_sound():
+    case = ending("6..AQJ.8 Q9..T96. .T9.753. J..K8.QJ", "H", round_ended=True)
+    point = case.rule().point
+    assert (point.kind, "would likely have made 5 tricks" in point.text()) == ("sound", True)
+
+
+def test_he_is_not_shown_throwing_the_card_that_he_could_finesse_with():
+    case = ending("843.AT..52 Q9.54.4.AK A.2.KQT7.4 KJ.Q3..QT6", "D", line=["draw trumps"])
+    assert [str(play.card) for play in case.rule().line[:4]].count("HT") == 0
 
 
 def test_the_master_trump_is_no_overruff():
@@ -159,7 +231,7 @@ def test_a_ruff_of_a_side_card_is_no_promotion():
 
 def test_a_defender_with_no_trump_has_conceded_declarers():
     point = ending("..432. 65.4.. .7..98 K.K.5.", "C", by="W", tricks=1).rule().point
-    assert point.text().endswith("South's ♥7 then wins.")
+    assert point.text().endswith("then South makes the ♥7.")
 
 
 def test_two_things_that_go_wrong_are_both_named():
@@ -238,7 +310,7 @@ def test_the_table_hears_why_it_may_not_play_on():
 
 def test_a_good_claim_is_not_shown_throwing_a_queen_for_nothing():
     ruling = ending("KQ75.J.K5.A6 T.K9653.8.42 AJ.A8.AQT9.Q 9632.T7.72.5").rule()
-    assert "3 spades" in ruling.point.text()
+    assert "4 spades" in ruling.point.text()
 
 
 @pytest.mark.parametrize("forgotten", [[], ["H6"]])

@@ -58,6 +58,15 @@ class Position(NamedTuple):
         after = Position(tuple(hands), self.trump, self.leader, (*self.trick, card))
         return Position(after.hands, self.trump, after.winning[0]) if len(after.trick) == 4 else after
 
+    def before_the_trick(self) -> "Position":
+        """With the cards of the trick in progress back in their hands."""
+        played = dict(self.played)
+        hands = (
+            hand | {played[seat]} if seat in played else hand
+            for seat, hand in zip(SEATS, self.hands, strict=True)
+        )
+        return Position(tuple(hands), self.trump, self.leader)
+
     def replay(self, cards: Sequence[Card]) -> "Position":
         """Play cards that come from outside, refusing one that is not held or that revokes."""
         position = self

@@ -2,8 +2,8 @@
 
 from casebook.bridge.cards import Card, count_above, holding
 from casebook.language import Message
+from casebook.laws import phrases
 from casebook.laws.finding import about
-from casebook.laws.manner import MOST_NAMED
 from casebook.play import Inquiry, Story, Verb, Winners
 
 _Remark = tuple[Message, tuple[Card, ...]]
@@ -12,20 +12,40 @@ _Remark = tuple[Message, tuple[Card, ...]]
 
 def why_safe(inquiry: Inquiry) -> _Remark | None:
     return (
-        _safe_finesse(inquiry)
+        sure_trumps(inquiry)
+        or _safe_finesse(inquiry)
+        or _no_overruff(inquiry)
         or _squeeze(inquiry)
-        or _kind_break(inquiry)
         or _harmless_card(inquiry)
+        or _kind_break(inquiry)
         or _card_already_gone(inquiry)
+        or _known_discard(inquiry)
         or _trick_conceded(inquiry)
         or _trumps_can_be_drawn(inquiry)
         or _partners_lead(inquiry)
+        or _loser_thrown(inquiry)
     )
 
 
 def _taken(story: Story) -> set[Card]:
     """The opponents' cards that win a trick."""
     return {trick.card for trick in story.taken}
+
+
+def sure_trumps(inquiry: Inquiry) -> _Remark | None:
+    story = inquiry.story
+    if trumps := Winners(story, inquiry.tricks).trumps_that_must_score():
+        values = {"seat": story.long_hand, "holding": phrases.held(trumps), "tricks": inquiry.tricks}
+        return about(inquiry.claim, "point.safe.sure_trumps", **values), (trumps[0],)
+    return None
+
+
+def _no_overruff(inquiry: Inquiry) -> _Remark | None:
+    claim, story = inquiry.claim, inquiry.story
+    ours, theirs = holding(story.ours, story.trump), holding(claim.opposing_cards, story.trump)
+    if claim.says(Verb.CROSSRUFF) and ours and theirs and ours[-1] > theirs[0]:
+        return about(claim, "point.safe.no_overruff", card=theirs[0]), (theirs[0],)
+    return None
 
 
 def _safe_finesse(inquiry: Inquiry) -> _Remark | None:
@@ -57,7 +77,7 @@ def _squeeze(inquiry: Inquiry) -> _Remark | None:
 def _kind_break(inquiry: Inquiry) -> _Remark | None:
     claim, story = inquiry.claim, inquiry.story
     for suit, tricks in Winners(story, inquiry.tricks).suits.items():
-        short, long = sorted(len(holding(claim.dealt[claim.by.after(n)], suit)) for n in (1, 3))
+        short, long = story.division(suit)
         if not short or suit is story.trump:
             continue
         best = holding(story.theirs, suit)[0]
@@ -75,7 +95,7 @@ def _harmless_card(inquiry: Inquiry) -> _Remark | None:
     if others := inquiry.overlooked - taken - set(trumps):
         card = max(others)
         return about(claim, "point.safe.forgotten", card=card, seat=story.holder(card)), (card,)
-    if 0 < len(trumps) <= 2 and not taken and inquiry.tricks == len(story.tricks):
+    if 0 < len(trumps) <= 2 and not taken.intersection(trumps) and len(story.won) == inquiry.tricks:
         return _why_no_trump_trick(inquiry, trumps), tuple(trumps)
     return None
 
@@ -83,10 +103,8 @@ def _harmless_card(inquiry: Inquiry) -> _Remark | None:
 def _why_no_trump_trick(inquiry: Inquiry, trumps: list[Card]) -> Message:
     claim, story = inquiry.claim, inquiry.story
     ours = holding(story.ours, story.trump)
-    if claim.says(Verb.CROSSRUFF) and ours and ours[-1] > trumps[0]:
-        return about(claim, "point.safe.trump.too_low", cards=trumps)
     if not inquiry.overlooked.intersection(trumps):
-        return about(claim, "point.safe.trump.known", cards=trumps)
+        return about(claim, f"point.safe.trump.{'drawn' if story.draws(trumps) else 'known'}", cards=trumps)
     if len(trumps) == 1 and ours and ours[0] > trumps[0] and story.follows_to_every_side_winner(trumps[0]):
         seat = story.holder(trumps[0])
         return about(claim, "point.safe.trump.follows", card=trumps[0], seat=seat, top=ours[0].worded())
@@ -98,23 +116,37 @@ def _card_already_gone(inquiry: Inquiry) -> _Remark | None:
     return (about(inquiry.claim, "point.safe.gone", cards=gone), ()) if gone else None
 
 
+def _known_discard(inquiry: Inquiry) -> _Remark | None:
+    """He throws a winner on their trick, in a suit that the player who wins it has shown out of."""
+    claim, story = inquiry.claim, inquiry.story
+    for play in [] if claim.by_defender else story.winners_thrown:
+        winner, suit = story.tricks[play.trick - 1].winner, play.card.suit
+        if story.is_their_trick(play) and (winner, suit) in claim.voids:
+            return about(claim, "point.safe.discard", seat=winner, suit=suit, card=play.card), (play.card,)
+    return None
+
+
+def _loser_thrown(inquiry: Inquiry) -> _Remark | None:
+    if inquiry.claim.by_defender or not (found := Winners(inquiry.story, inquiry.tricks).loser_thrown()):
+        return None
+    return Message("point.safe.loser_thrown", loser=found[0], winner=found[1]), found
+
+
 def _trick_conceded(inquiry: Inquiry) -> _Remark | None:
     claim, taken = inquiry.claim, _taken(inquiry.story)
     if len(taken) != 1 or len(inquiry.story.won) != claim.tricks or claim.by_defender:
         return None
     trumps = holding(claim.opposing_cards, claim.position.trump)
-    if taken < set(trumps) and len(trumps) <= MOST_NAMED and inquiry.outcome.settled:
-        return about(claim, "point.safe.conceded.trumps", cards=trumps), tuple(trumps)
-    return about(claim, "point.safe.conceded", cards=[*taken]), tuple(taken)
+    has_more_trumps = taken < set(trumps) and inquiry.outcome.settled
+    key = "point.safe.conceded.trumps" if has_more_trumps else "point.safe.conceded"
+    return about(claim, key, cards=[*taken]), tuple(taken)
 
 
 def _trumps_can_be_drawn(inquiry: Inquiry) -> _Remark | None:
     """Where more are out than are worth naming, and the line draws them from the top."""
     claim, story = inquiry.claim, inquiry.story
     out = holding(claim.opposing_cards, story.trump)
-    rounds = [trick for trick in story.won if trick.led.suit is story.trump]
-    drawn = {card for trick in rounds for _, card in trick.plays}
-    if claim.by_defender or len(out) <= 2 or inquiry.overlooked or not drawn.issuperset(out):
+    if claim.by_defender or len(out) <= 2 or inquiry.overlooked or not story.draws(out):
         return None
     return about(claim, "point.safe.drawn", n=len(out)), ()
 

@@ -37,7 +37,7 @@ def likely_trick(claim: Claim, facts: Facts) -> Finding:
         if why == "far_fetched":
             unlikely = Inquiry(claim, guidance.standard(facts))
             if unlikely.tricks < claim.tricks:
-                return point.likely(unlikely, why)
+                return point.far_fetched(natural, unlikely)
         return point.likely(natural if why == "shown" else inquiry, why)
 
     return Finding([*steps, _proposal(claim, facts, why, inquiry.tricks)], inquiry.outcome, the_point)

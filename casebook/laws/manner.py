@@ -1,7 +1,7 @@
 """Where the cards allow a plainer sentence for a cause than the one that fits every such cause."""
 
 from casebook.bridge.cards import holding
-from casebook.play import Cause, Story, Why
+from casebook.play import Cause, LineTrick, Story, Why
 
 MOST_NAMED = 4
 """More cards than that are counted, and not listed."""
@@ -15,7 +15,7 @@ def manner(story: Story, cause: Cause) -> str:
         case "break" | "guess":
             return _of_the_lie(story, cause)
         case "blockage":
-            return ".costly" if story.has_an_entry(cause.cards[0], cause.lost, cause.slip) else ""
+            return _of_an_entry(story, cause)
         case "count":
             return _of_the_count(story, cause)
     return _of_his_play(story, cause)
@@ -28,6 +28,8 @@ def _of_a_trump(story: Story, cause: Cause) -> str:
             return _of_the_ruff(story, cause)
         case Why.FORGOTTEN_WINS if any(slip.card == lost.led for slip in story.slips):
             return ".led"
+        case Why.RUFF if not holding(story.claim.dealt[lost.winner], lost.led.suit):
+            return ".void"
         case Why.OVERRUFF if cause.cards:
             return ".after_high"
         case Why.OVERRUFF if story.round_of(lost) > 1:
@@ -57,32 +59,57 @@ def _of_the_lie(story: Story, cause: Cause) -> str:
             return ".round"
         case Why.NO_FINESSE if story.lies_for_a_finesse(lost.card):
             return ".onside"
+        case Why.FINESSE_NEEDED if story.is_a_master(cause.cards[0]):
+            return ".master"
         case Why.FINESSE_NEEDED if story.lies_for_a_finesse(cause.cards[0]):
             return ".onside"
     return ""
 
 
+def _of_an_entry(story: Story, cause: Cause) -> str:
+    stranded, slip = cause.cards[0], cause.slip
+    if story.has_an_entry(stranded, cause.lost, slip):
+        return ".costly"
+    return ".suit" if cause.why is Why.BLOCKS and slip and slip.card.suit is stranded.suit else ""
+
+
 def _of_the_count(story: Story, cause: Cause) -> str:
+    if cause.why is Why.TOO_FEW:
+        return _of_what_they_take(story)
+    if cause.why is not Why.OVERLOOKED:
+        return ""
     lost = cause.lost
-    match cause.why:
-        case Why.TOO_FEW if 1 < len(story.taken) <= MOST_NAMED:
-            return ".all"
-        case Why.TOO_FEW if lost.number == 1 and lost.card == lost.led and not story.claim.position.trick:
-            return ".cashed"
-        case Why.OVERLOOKED if lost.card in holding(story.ours | story.theirs, story.trump)[:1]:
-            return ".master"
-        case Why.OVERLOOKED if lost.is_ruffed:
-            return ".ruff"
-    return ""
+    if lost.card in holding(story.ours | story.theirs, story.trump)[:1]:
+        return ".master"
+    return ".beaten" if lost.beaten(story.trump) and not lost.is_ruffed else ""
+
+
+def _of_what_they_take(story: Story) -> str:
+    taken = story.taken
+    if len(taken) > MOST_NAMED:
+        return ".many"
+    at_once = taken == story.tricks[: len(taken)] and not story.claim.position.trick
+    if at_once and not story.is_our_lead(taken[0]) and all(trick.card == trick.led for trick in taken):
+        return ".cashed"
+    if len(taken) == 2:
+        return ".two"
+    return ".all" if len(taken) > 2 else ""
 
 
 def _of_his_play(story: Story, cause: Cause) -> str:
-    slip = cause.slip
+    slip, lost = cause.slip, cause.lost
     match cause.why:
         case Why.DRAWS_HIS_RUFF if cause.cards:
             return ".thrown"
-        case Why.WRONG_CARD if slip and story.is_discard(slip) and story.could_ruff(slip):
-            return ".no_ruff"
-        case Why.BEYOND_PLAIN_PLAY if slip and story.is_discard(slip):
-            return ".discard"
+        case Why.DISCARD if slip and slip.is_stated:
+            return ".stated"
+        case Why.ORDER | Why.STATED_ORDER if slip and story.cashes_a_stopper(slip, lost):
+            return ".stopper"
+        case Why.CAREFUL_PLAY if slip and slip.card.suit is lost.card.suit and _breaks_badly(story, lost):
+            return ".break"
     return ""
+
+
+def _breaks_badly(story: Story, lost: LineTrick) -> bool:
+    short, long = story.division(lost.card.suit)
+    return long - short > 2

@@ -2,13 +2,14 @@
 
 from casebook.bridge.cards import Card, holding
 from casebook.language import Message
-from casebook.laws.dangers import why_safe
+from casebook.laws import phrases
+from casebook.laws.dangers import sure_trumps, why_safe
 from casebook.laws.finding import about
 from casebook.laws.manner import MOST_NAMED, manner
 from casebook.laws.ruling import Point, PointKind
-from casebook.play import Cause, Claim, Inquiry, LineTrick, Story, Why, Winners
+from casebook.play import Cause, Claim, Inquiry, LineTrick, Play, Story, Why, Winners
 
-_MOST_TOPS_NAMED, _LAST_ROUND_NAMED = 2, 7
+_LAST_ROUND_NAMED = 7
 _ABOUT_A_SUIT = (Why.BREAK_STOPS, Why.MISCOUNT, Why.FINESSE_NEEDED)
 _NEEDS_THE_COUNT = (*_ABOUT_A_SUIT, Why.TOO_FEW, Why.BEYOND_PLAIN_PLAY, Why.PARTNER, Why.PARTNERS_LEAD)
 
@@ -20,11 +21,16 @@ def point(inquiry: Inquiry, *, certain: bool = False) -> Point:
         return plain(claim, "no_line", tricks=inquiry.tricks)
     if not story.lost:
         return _sound(inquiry, favoured=inquiry.is_favoured and not certain)
+    return _falling_short(inquiry)
+
+
+def _falling_short(inquiry: Inquiry, *, with_sequel: bool = True) -> Point:
     first, *others = inquiry.causes
     if others:
         sentences = [_with_its_trick(inquiry, cause) for cause in sorted((first, *others), key=_trick)]
     else:
-        sentences = [Message("point.now", cause=_cause(inquiry, first)), *_sequel(inquiry, first)]
+        sentences = [Message("point.now", cause=_cause(inquiry, first))]
+        sentences += _sequel(inquiry, first) if with_sequel else []
     words = Message("point.sentences", parts=sentences)
     return Point(PointKind(first.why.kind), tuple(dict.fromkeys(_named(words))), words, _trick(first))
 
@@ -40,13 +46,23 @@ def _with_its_trick(inquiry: Inquiry, cause: Cause) -> Message:
 def _sequel(inquiry: Inquiry, cause: Cause) -> list[Message]:
     """What follows from it."""
     story = inquiry.story
-    if cause.why.kind == PointKind.BREAK:
-        for card in inquiry.guesses:
-            if card.suit is not cause.lost.card.suit and story.lies_for_a_finesse(card):
-                return [about(story.claim, "point.finesse_too", card=card, seat=story.holder(card))]
+    if way_out := _unstated_way_out(inquiry, cause):
+        return [way_out]
     if cause.why in _NEEDS_THE_COUNT or (cause.why is Why.OVERLOOKED and not story.slips):
         return [_all_that_he_makes(story, cause)]
     return _other_tricks_lost(story, cause)
+
+
+def _unstated_way_out(inquiry: Inquiry, cause: Cause) -> Message | None:
+    """What the claimer will say that he would have done, when the cards lie badly."""
+    story, is_a_break = inquiry.story, cause.why.kind == PointKind.BREAK
+    for card in inquiry.guesses if is_a_break else []:
+        if card.suit is not cause.lost.card.suit and story.lies_for_a_finesse(card):
+            return about(story.claim, "point.finesse_too", card=card, seat=story.holder(card))
+    lies_badly = is_a_break or cause.why in (Why.OFFSIDE, Why.WRONG_FINESSE)
+    if lies_badly and len(story.lost) == 1 and (remedy := inquiry.remedy):
+        return Message(f"point.{remedy.coup.name.lower()}_too", victim=remedy.victim)
+    return None
 
 
 def _other_tricks_lost(story: Story, cause: Cause) -> list[Message]:
@@ -82,7 +98,7 @@ def _all_that_he_makes(story: Story, cause: Cause) -> Message:
         key = "point.only.without"
     else:
         key = "point.only.then"
-    return about(story.claim, key, tricks=tricks, count=_count(story, tricks))
+    return about(story.claim, key, tricks=tricks, count=phrases.count(story, tricks))
 
 
 def plain(claim: Claim, key: str, **values: object) -> Point:
@@ -96,41 +112,80 @@ def followed_by(first: Point, sentence: Message, cards: tuple[Card, ...] = ()) -
 
 
 def _cause(inquiry: Inquiry, cause: Cause) -> Message:
-    story, (why, lost, slip, cards) = inquiry.story, cause
-    values: dict[str, object] = {"seat": lost.winner, "card": lost.card, "cards": cards}
-    values |= {"beaten": lost.beaten(story.trump), "suit": cards[0].suit if cards else lost.led.suit}
-    values |= {
+    """Each sentence takes what it needs of these values."""
+    story = inquiry.story
+    values = {"aim": _aim(inquiry)} | _of_the_lost_trick(story, cause.lost) | _of_what_they_take(story)
+    if cause.slip:
+        values |= _of_the_slip(story, cause, cause.slip)
+    if cause.cards:
+        values |= _of_its_cards(story, cause.cards)
+    if cause.why is Why.BREAK_COSTS and (loser := story.loser_left_unruffed):
+        values |= {"loser": loser, "ruffer": story.holder(loser).partner}
+    if cause.why.kind == PointKind.TECHNIQUE and (remedy := inquiry.remedy):
+        values |= {"victim": remedy.victim, "key_card": remedy.card, "suits": remedy.suits}
+    return about(story.claim, f"point.why.{cause.why.name.lower()}{manner(story, cause)}", **values)
+
+
+def _of_the_lost_trick(story: Story, lost: LineTrick) -> dict[str, object]:
+    short, long = story.division(lost.card.suit)
+    forcing, way_in = story.forced_before(lost), story.way_in(lost)
+    return {
+        "seat": lost.winner,
+        "card": lost.card,
+        "loss": phrases.loss(story, lost),
+        "beaten": lost.beaten(story.trump),
         "leader": lost.plays[0][0],
-        "suit_led": lost.led.suit,
         "short_hand": lost.plays[2][0],
         "led": lost.led,
-        "how": _by_ruffing(lost),
+        "suit": lost.led.suit,
+        "suit_led": lost.led.suit,
+        "its_suit": lost.card.suit,
+        "long": long,
+        "short": short,
+        "round": Message(f"point.round.{min(story.round_of(lost), _LAST_ROUND_NAMED)}"),
+        "forced_with": forcing.led.suit if forcing else None,
+        "way_in": way_in.card if way_in else None,
     }
-    beaten = lost.beaten(story.trump)
-    values["ours"] = Message("point.ours", card=beaten) if beaten else Message("point.ours.none")
-    values["aim"] = _aim(inquiry)
-    values["taken"] = sorted((trick.card for trick in story.taken), key=lambda card: (card.suit, -card.rank))
-    if slip:
-        better = _better(cause)
-        values["right_suits"] = sorted({card.suit for card in slip.better})
-        values |= {"player": story.player(slip.seat), "played": slip.card, "better": better}
-        values["on"] = story.tricks[slip.trick - 1].led
-    if cards:
-        holder = story.holder(cards[0])
-        others = holding(story.claim.dealt[holder.partner], cards[0].suit)
-        values |= {"holder": holder, "long": len(cards), "short": len(others), "others": others}
-    if why is Why.BREAK_COSTS and (loser := story.loser_left_unruffed):
-        values |= {"loser": loser, "ruffer": story.holder(loser).partner}
-    if forcing := story.forced_before(lost):
-        values["forced_with"] = forcing.led.suit
-    values["round"] = Message(f"point.round.{min(story.round_of(lost), _LAST_ROUND_NAMED)}")
-    return about(story.claim, f"point.why.{why.name.lower()}{manner(story, cause)}", **values)
 
 
-def _by_ruffing(lost: LineTrick) -> Message | str:
-    if not lost.is_ruffed:
-        return ""
-    return Message("point.by_ruffing", one=Message(f"point.count.{lost.led.suit.name}.one"))
+def _of_what_they_take(story: Story) -> dict[str, object]:
+    return {
+        "taken": sorted((trick.card for trick in story.taken), key=lambda card: (card.suit, -card.rank)),
+        "n": len(story.taken),
+        "first": story.taken[0].card,
+        "on_lead": story.claim.position.leader,
+        "one": phrases.certain_loss(story, story.taken[0]),
+        "other": phrases.certain_loss(story, story.taken[-1]),
+    }
+
+
+def _of_the_slip(story: Story, cause: Cause, slip: Play) -> dict[str, object]:
+    values: dict[str, object] = {
+        "player": story.player(slip.seat),
+        "played": slip.card,
+        "wrong": phrases.act(story, slip, slip.card),
+        "on": story.tricks[slip.trick - 1].led,
+        "right_suits": sorted({card.suit for card in slip.better}),
+    }
+    if better := _better(cause):
+        values |= {"better": better, "right": phrases.act(story, slip, better)}
+        values["choice"] = phrases.in_place_of(slip.card, better)
+    return values
+
+
+def _of_its_cards(story: Story, cards: tuple[Card, ...]) -> dict[str, object]:
+    holder, suit = story.holder(cards[0]), cards[0].suit
+    others = holding(story.claim.dealt[holder.partner], suit)
+    return {
+        "cards": cards,
+        "suit": suit,
+        "holder": holder,
+        "holding": phrases.held(cards),
+        "where": phrases.where(story, cards),
+        "others": others,
+        "long": len(cards),
+        "short": len(others),
+    }
 
 
 def _aim(inquiry: Inquiry) -> Message:
@@ -162,23 +217,6 @@ def _named(words: Message) -> list[Card]:
     return found
 
 
-def _count(story: Story, tricks: int) -> list[Message]:
-    winners, counted = Winners(story, tricks), []
-    for suit, n in winners.suits.items():
-        if n <= _MOST_TOPS_NAMED and (tops := winners.top_cards(suit)):
-            # As text, since the point does not turn on them.
-            counted.append(Message("point.count.tops", cards=" ".join(card.worded() for card in tops)))
-        else:
-            counted.append(Message(f"point.count.{suit.name}.{_number(n)}", n=n))
-    for suit, n in winners.ruffs.items():
-        counted.append(Message(f"point.ruffs.{_number(n)}", n=n, suit=suit))
-    return counted
-
-
-def _number(n: int) -> str:
-    return "one" if n == 1 else "many"
-
-
 def _sound(inquiry: Inquiry, *, favoured: bool) -> Point:
     if not inquiry.tricks:
         return plain(inquiry.claim, "nothing_claimed")
@@ -188,7 +226,9 @@ def _sound(inquiry: Inquiry, *, favoured: bool) -> Point:
 
 
 def _counted(inquiry: Inquiry, key: str) -> Point:
-    return plain(inquiry.claim, key, tricks=inquiry.tricks, count=_count(inquiry.story, inquiry.tricks))
+    return plain(
+        inquiry.claim, key, tricks=inquiry.tricks, count=phrases.count(inquiry.story, inquiry.tricks)
+    )
 
 
 def _how_sure(inquiry: Inquiry) -> str:
@@ -199,10 +239,11 @@ def _how_sure(inquiry: Inquiry) -> str:
 
 def likely(inquiry: Inquiry, key: str) -> Point:
     """69B2: the point of the line, and the play in it that the opponents would or would not have found."""
-    claim, found = inquiry.claim, point(inquiry, certain=key == "no_trick")
+    claim, stands = inquiry.claim, key in ("shown", "far_fetched", "overruled_no")
     if not inquiry.story.lost:
-        return found
-    if key in ("shown", "far_fetched", "overruled_no"):
+        return point(inquiry, certain=key == "no_trick")
+    found = _falling_short(inquiry, with_sequel=not stands and len(inquiry.story.lost) > 1)
+    if stands:
         # The line that the ruling shows is another, which makes the claim.
         found = found._replace(words=about(claim, "point.at_worst", point=found.words), trick=None)
     if key != "any_defence" and (play := inquiry.key_defence()):
@@ -213,10 +254,20 @@ def likely(inquiry: Inquiry, key: str) -> Point:
     return followed_by(found, about(claim, f"point.69B.{key}.plain"))
 
 
+def far_fetched(probable: Inquiry, worst: Inquiry) -> Point:
+    """69B2, where only the worst normal line loses a trick."""
+    if not worst.story.lost or not probable.story.tricks or worst.key_defence():
+        return likely(worst, "far_fetched")
+    slip = _falling_short(worst, with_sequel=False)
+    possible = about(worst.claim, "point.69B.only_possible", point=slip.words)
+    return followed_by(_counted(probable, "sound.likely"), possible, slip.cards)
+
+
 def conceded(inquiry: Inquiry) -> Point:
     """71B: the normal play that loses the trick, or that there is none."""
     claim, story, tricks = inquiry.claim, inquiry.story, inquiry.tricks
     if not story.lost or tricks == claim.tricks:
         return point(inquiry)
     kept, cards = _counted(inquiry, _how_sure(inquiry)), [trick.card for trick in story.lost]
-    return followed_by(kept, about(claim, "point.71.lost", cards=cards), tuple(cards))
+    remark = sure_trumps(inquiry) or (about(claim, "point.71.lost", cards=cards), tuple(cards))
+    return followed_by(kept, *remark)

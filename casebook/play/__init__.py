@@ -9,6 +9,7 @@ from casebook.play.claim import UNORDERED, Beliefs, Claim, PlayAt, Stated, Verb
 from casebook.play.count import double_dummy
 from casebook.play.inquiry.lines import Note, Play
 from casebook.play.inquiry.point.evidence import Cause, Why
+from casebook.play.inquiry.point.remedy import Remedy
 from casebook.play.inquiry.point.story import LineTrick, Story
 from casebook.play.inquiry.point.winners import Winners
 from casebook.play.inquiry.questions import Inquiry, Outcome, Skill, Trial
@@ -28,6 +29,7 @@ __all__ = [
     "Penalties",
     "Play",
     "PlayAt",
+    "Remedy",
     "Report",
     "Setting",
     "Skill",

@@ -126,10 +126,7 @@ class Claim:
     @cached_property
     def dealt(self) -> tuple[Hand, ...]:
         """The hands before the trick in progress."""
-        played = dict(self.position.played)
-        return tuple(
-            self.position.hands[s] | {played[s]} if s in played else self.position.hands[s] for s in SEATS
-        )
+        return self.position.before_the_trick().hands
 
     @cached_property
     def voids(self) -> Voids:

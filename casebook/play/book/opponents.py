@@ -35,12 +35,16 @@ class Opposing(NamedTuple):
 
 
 def open_to(turn: Opposing, book: Book) -> list[Card]:
-    """The most natural first, so that a printed line looks like bridge."""
-    position, cards = turn.position, turn.legal
+    cards = turn.legal
     if len(cards) == 1:
         return cards
     for each in book[Effect.OPPOSES]:
         cards = each.apply(turn, cards) or cards
+    return most_natural_first(turn.position, cards)
+
+
+def most_natural_first(position: Position, cards: list[Card]) -> list[Card]:
+    """So that a printed line looks like bridge."""
     order = _lead if not position.trick else _follow if cards[0].suit is position.trick[0].suit else _void
     return sorted(cards, key=lambda card: order(position, card)) if len(cards) > 1 else cards
 
@@ -168,6 +172,24 @@ def only_automatic_plays(turn: Opposing, cards: list[Card]) -> list[Card]:
     """If they agreed with his cards in view, they do no more than follow low, take or cash a winner, ruff to
     win the trick, and keep a guard against a hand that has an entry."""
     return _automatic(turn.position, cards) if turn.defence is Defence.AUTOMATIC else cards
+
+
+@rule(
+    Effect.OPPOSES,
+    "Law 69B2; our reading",
+    Example("54...T8 KT...Q3 ..K63.6 2..J4.A", leader="N", claims=3, round_ended=True, tricks=2, without=3),
+)
+def gives_nothing_back(turn: Opposing, cards: list[Card]) -> list[Card]:
+    """But if he is short of tricks, they are not taken to hand him the claim when they have the lead."""
+    position = turn.position
+    if turn.defence is not Defence.AUTOMATIC or position.leader.side is not position.turn.side:
+        return cards
+    start = position.before_the_trick()
+    his_leads = (start._replace(leader=position.turn.after(n)) for n in (1, 3))
+    if any(turn.solver.makes(each, turn.need) for each in his_leads):
+        return cards
+    gifts = turn.solver.reaching(position, turn.legal, turn.need)
+    return [card for card in cards if card not in gifts] or [c for c in turn.legal if c not in gifts]
 
 
 @rule(

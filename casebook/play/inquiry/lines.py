@@ -55,6 +55,10 @@ class Play(NamedTuple):
     refused: tuple[Card, ...] = ()
 
     @property
+    def is_stated(self) -> bool:
+        return self.why is habits.statement
+
+    @property
     def note(self) -> Note | None:
         return self.why if isinstance(self.why, Note) else None
 

@@ -18,10 +18,11 @@ from casebook.play.claim import Beliefs, Claim, Stated, Verb
 from casebook.play.inquiry.lines import Note, Play, explain
 from casebook.play.inquiry.point.causes import causes
 from casebook.play.inquiry.point.evidence import Cause, Evidence
+from casebook.play.inquiry.point.remedy import Remedy, remedy
 from casebook.play.inquiry.point.story import Story
 from casebook.play.inquiry.tally import Tally, tally
 from casebook.play.search.fast import Search
-from casebook.play.search.line import Move, telling, tricks_on
+from casebook.play.search.line import Move, plainer, telling, tricks_on
 from casebook.play.search.settle import Found, Settlement
 
 T = TypeVar("T")
@@ -127,8 +128,13 @@ class Inquiry:
             skill_makes_it=self.skill_makes_it,
             needs_technique=skill is not None and skill.needs_technique,
             plain_play_gains=self._plain_play_gains,
+            remedy=lambda: self.remedy,
         )
         return causes(evidence)
+
+    @cached_property
+    def remedy(self) -> Remedy | None:
+        return self._ask(partial(remedy, self._game, self.story))
 
     def _plain_play_gains(self) -> bool:
         turn = Game(self.claim, self._game.standard, self._game.aim).turn_of_claimer(self._game.root)
@@ -216,9 +222,13 @@ class Inquiry:
         double_dummy = None
         if tricks < game.aim and not self.claim.penalty_cards:
             double_dummy = self._ask(partial(game.solver.tricks, self.claim.position, tricks))
-        return replace(
-            outcome, line=cache(partial(_explained, fresh, moves, tricks)), double_dummy=double_dummy
-        )
+        return replace(outcome, line=cache(partial(self._explained, moves)), double_dummy=double_dummy)
+
+    def _explained(self, moves: list[Move]) -> tuple[Play, ...]:
+        search = self._settlement.search
+        if self.outcome.settled and search.one_sided and self.tricks < self._game.aim:
+            moves = plainer(search, moves)
+        return explain(replace(self._game, budget=Budget()), moves, self.tricks)
 
     def _ask(self, question: Callable[[], T]) -> T | None:
         with self._game.budget.allowing(self._game.budget.whole * _A_SIDE_QUESTION):
@@ -280,7 +290,8 @@ class Inquiry:
         if slips and isinstance(slips[0].why, Rule) and slips[0].why.effect is Effect.ADMITS:
             return []
         wrong = {suit for slip in slips for suit in self.story.suits_at_stake(slip)}
-        misguessed = [t.card for t in self.story.lost if t.card in self._finessable and t.card.suit in wrong]
+        lost = [t for t in self.story.lost if t.card in self._finessable and t.card.suit in wrong]
+        misguessed = [t.card for t in lost if self.story.was_a_finesse(t) or self.story.can_be_caught(t.card)]
         found = misguessed or self._ask(self._finesses_that_gain) or []
         return self._unstated([card for card in found if not self._is_theirs_to_cash(card)])
 
@@ -305,10 +316,12 @@ class Inquiry:
 
     def _finesses_that_gain(self) -> list[Card]:
         turn, found = self._game.turn_of_claimer(self._game.root), []
+        dealt = self.claim.dealt
+        onside = [p for p in turn.finesses if p.card in dealt[p.seat] and self.story.can_be_caught(p.card)]
         for view in (View(Breaks.USUAL), View(Breaks.EVEN)):
             if (sure := turn.count(view)) >= turn.need:
                 break
-            found += [p.card for p in turn.finesses if turn.makes(sure + 1, view._replace(placed=(p,)))]
+            found += [p.card for p in onside if turn.makes(sure + 1, view._replace(placed=(p,)))]
         return found
 
     def _is_theirs_to_cash(self, card: Card) -> bool:
@@ -382,10 +395,6 @@ def _trial(game: Game, cards: Sequence[Card]) -> Trial:
         moves.append(Move(node, choice, choices))
         node = game.after(node, choice)
     return Trial(explain(game, moves, node.won), node.penalties.playable(node.position), node.won)
-
-
-def _explained(game: Game, moves: list[Move], tricks: int) -> tuple[Play, ...]:
-    return explain(replace(game, budget=Budget()), moves, tricks)
 
 
 def _making_line(game: Game, tricks: int) -> tuple[Play, ...]:

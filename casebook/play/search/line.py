@@ -1,10 +1,12 @@
 """One line of play, from what the search has found and else from the solver."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from casebook.play.book.game import Choice, Choices, Game
 from casebook.play.book.node import Node
 from casebook.play.search.fast import EXACT, Search
+from casebook.play.search.oddness import oddness, plainness
 
 _A_SHORT_SEARCH = 0.02
 """Its share of the budget."""
@@ -20,16 +22,16 @@ def tricks_on(game: Game, moves: list[Move]) -> int:
     return game.after(moves[-1].node, moves[-1].choice).won
 
 
-def line(search: Search, tricks: int, *, proved: bool) -> list[Move]:
+def line(search: Search, tricks: int, *, proved: bool, start: Node | None = None) -> list[Move]:
     """A normal line for that result, against a defence that the solver cannot better.
 
     If the result is not `proved`, the line may show that he takes fewer.
     """
-    game, node, moves = search.game, search.game.root, []
+    game, node, moves = search.game, start or search.game.root, []
     while node.position.tricks_left:
         choices = search.choices(node) if proved or search.has_reached(node) else _first_plan(search, node)
         if proved and game.is_ours(node):
-            choices = _small_discards_first(node, choices)
+            choices = _plainest_first(node, choices)
         if len(choices.plays) == 1:
             choice = choices.plays[0]
         elif search.one_sided and search.solver_bounds:
@@ -41,12 +43,44 @@ def line(search: Search, tricks: int, *, proved: bool) -> list[Move]:
     return moves
 
 
-def _small_discards_first(node: Node, choices: Choices) -> Choices:
-    """Where it makes no difference, he is not shown throwing an ace."""
-    trick, trump = node.position.trick, node.position.trump
-    if not trick or any(play.card.suit in (trick[0].suit, trump) for play in choices.plays):
-        return choices
-    return choices._replace(plays=sorted(choices.plays, key=lambda play: play.card.rank))
+def _plainest_first(node: Node, choices: Choices) -> Choices:
+    return choices._replace(plays=sorted(choices.plays, key=lambda play: plainness(node.position, play.card)))
+
+
+def plainer(search: Search, moves: list[Move]) -> list[Move]:
+    """A losing line with fewer odd plays, if a short search finds one that ends in the same way."""
+    game = search.game
+    with game.budget.allowing(game.budget.whole * _A_SHORT_SEARCH):
+        for nth in range(len(moves)):
+            others = (other for other in _less_odd_at(search, moves, nth) if _is_no_odder(game, other, moves))
+            moves = next(others, moves)
+    return moves
+
+
+def _less_odd_at(search: Search, moves: list[Move], nth: int) -> Iterator[list[Move]]:
+    game, (node, played, choices) = search.game, moves[nth]
+    if not game.is_ours(node):
+        return
+    tricks, position = tricks_on(game, moves), node.position
+    for choice in _plainest_first(node, choices).plays:
+        if oddness(position, choice.card) >= oddness(position, played.card):
+            continue
+        after = game.after(node, choice)
+        if not search.reaches(after, tricks + 1):
+            yield [*moves[:nth], Move(node, choice, choices), *line(search, tricks, proved=True, start=after)]
+
+
+def _is_no_odder(game: Game, other: list[Move], moves: list[Move]) -> bool:
+    """The ruling's steps tell of the first line's beliefs and lapses, so the other must have the same."""
+
+    def ending(line: list[Move]) -> tuple[object, ...]:
+        last = line[-1].choice
+        return len(line), tricks_on(game, line), last.beliefs, last.progress.lapses
+
+    def odd_plays(line: list[Move]) -> int:
+        return sum(oddness(node.position, choice.card) for node, choice, _ in line if game.is_ours(node))
+
+    return ending(other) == ending(moves) and odd_plays(other) <= odd_plays(moves)
 
 
 def _first_plan(search: Search, node: Node) -> Choices:

@@ -10,7 +10,6 @@ from casebook.play.book.duties.steps import (
     cross,
     from_the_top,
     has_begun,
-    has_his_tricks,
     is_our_lead,
     run_the_suit,
 )
@@ -216,8 +215,9 @@ def _losers(step: Stated, turn: Turn) -> list[Card]:
     Example("...432 ...987 AK.2.. .AK.A.", claims=2, line=["give up a heart"], tricks=2, without=0),
 )
 def only_names_a_loser(turn: Turn, losers: list[Card]) -> bool:
-    """If his last step gives up a trick, and to do so at once would cost tricks that he can simply cash, it
-    only names the trick conceded."""
+    """If his last step gives up a trick, and to do so at once would cost tricks that he claimed and can
+    simply cash, it only names the trick conceded."""
     if turn.progress.step + 1 < turn.claim.steps or turn.claim.says(Verb.TECHNIQUE):
         return False
-    return has_his_tricks(turn) and not turn.making(losers, turn.need, View(Breaks.ANY))
+    claimed = max(0, turn.claim.tricks - turn.node.won)
+    return turn.makes(claimed, View(Breaks.ANY)) and not turn.making(losers, claimed, View(Breaks.ANY))

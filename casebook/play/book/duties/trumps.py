@@ -110,7 +110,7 @@ def draws_with_a_marked_finesse(duty: Duty, turn: Turn) -> bool:
     ),
 )
 def crosses_safely(duty: Duty, turn: Turn) -> bool:
-    """He did not say how he gets to his trumps, so he may go the safe way round."""
+    """He did not say how he gets to his trumps, or back for a ruff, so he may go the safe way round."""
     return duty.from_other_hand and _costs_the_claim(duty.cards, turn)
 
 
@@ -167,7 +167,10 @@ def _ruffing_in(step: Stated, turn: Turn) -> Demand:
     if turn.partner_wins and len(trumps) < len(turn.hand):
         return WAIT
     chosen = trumps if step.high is None else trumps[:1] if step.high else trumps[-1:]
-    completes = step.verb is Verb.RUFF and bool(trumps)
+    # To overruff when his own winner is ruffed is not the ruff that he spoke of.
+    led_a_winner = is_our_lead(turn, None) and turn.is_master(position.trick[0])
+    is_ruffed = position.winning[1].suit is position.trump
+    completes = step.verb is Verb.RUFF and bool(trumps) and not (led_a_winner and is_ruffed)
     return Duty([step.card] if step.card and step.card in trumps else chosen, completes=completes)
 
 
@@ -178,10 +181,17 @@ def _leading_for_a_ruff(step: Stated, turn: Turn) -> Demand:
         return Duty(cards)
     waiting = [suit for suit in turn.ruffable(here=True) if step.suit in (None, suit)]
     if any(not turn.is_master(holding(turn.opposite, suit)[-1]) for suit in waiting):
-        return cross(turn, step.suit, saving_trumps=True) if once or step.suit is not None else None
+        return _back_for_a_ruff(step, turn) if once or step.suit is not None else None
     if step.suit is None or lowest or waiting:
         return None
     return _making_a_void(step.suit, turn, once=once)
+
+
+def _back_for_a_ruff(step: Stated, turn: Turn) -> Demand:
+    crossing = cross(turn, step.suit, saving_trumps=True)
+    if isinstance(crossing, Duty) and turn.book.says(crosses_safely, crossing, turn):
+        return WAIT
+    return crossing
 
 
 def _will_be_ruffed(leads: list[Card], turn: Turn) -> list[Card]:

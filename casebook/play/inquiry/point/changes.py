@@ -71,18 +71,22 @@ def lying_right(claim: Claim, card: Card) -> Iterator[Claim]:
 
 def following(claim: Claim, trump: Card, led: Suit) -> Iterator[Claim]:
     """The hand with that trump has one more card of the suit instead."""
-    if (holder := claim.position.holder(trump)) is not None:
-        for card in holding(claim.position.hands[holder.partner], led)[-1:]:
-            yield _exchanged(claim, trump, card)
+    if (holder := claim.position.holder(trump)) is None:
+        return
+    for card in holding(claim.position.hands[holder.partner], led)[-1:]:
+        yield _exchanged(claim, trump, card)
+    for card in holding(PACK.difference(*claim.dealt), led)[-1:]:
+        yield _with(claim, {trump: card})
 
 
 def lowered(claim: Claim, card: Card) -> Claim:
-    """The card, and those of that hand under it, below every other of the suit."""
-    holder = claim.position.holder(card)
+    """That hand's cards in the suit below every other, bar any that are higher than all of his."""
+    holder, ours = claim.position.holder(card), claim.dealt[claim.by] | claim.dealt[claim.by.partner]
+    ceiling = max([card, *holding(ours, card.suit)])
     held = (
         []
         if holder is None
-        else [each for each in holding(claim.position.hands[holder], card.suit) if each <= card]
+        else [c for c in holding(claim.position.hands[holder], card.suit) if c <= ceiling]
     )
     rest = [each for each in holding(frozenset().union(*claim.position.hands), card.suit) if each not in held]
     free = [each for each in holding(PACK, card.suit) if each not in claim.position.trick]

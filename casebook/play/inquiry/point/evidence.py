@@ -7,6 +7,7 @@ from typing import NamedTuple
 from casebook.bridge.cards import Card, Hand
 from casebook.play.claim import Claim
 from casebook.play.inquiry.lines import Play
+from casebook.play.inquiry.point.remedy import Remedy
 from casebook.play.inquiry.point.story import LineTrick, Story
 
 
@@ -18,6 +19,7 @@ class Why(Enum):
     FORGOTTEN_WINS = "trump", 3
     FORGOTTEN_MISLEADS = "trump", 4
     FORGOTTEN_LED_TO = "trump", 7
+    FORGOTTEN_UNDRAWN = "trump", 8
     RUFF = "trump", 5
     THEIR_RUFF = "trump", 6
     OVERRUFF = "overruff", 1
@@ -44,6 +46,7 @@ class Why(Enum):
     STATED_ORDER = "order", 3
     WRONG_CARD = "order", 4
     SQUEEZE = "technique", 1
+    ENDPLAY = "technique", 4
     CAREFUL_PLAY = "technique", 2
     BEYOND_PLAIN_PLAY = "technique", 3
     INTO_A_RUFF = "order", 5
@@ -87,6 +90,8 @@ class Evidence(NamedTuple):
     needs_technique: bool
     plain_play_gains: Callable[[], bool]
     """Has he a trick more by plain play, once he knows how the suits divide?"""
+
+    remedy: Callable[[], Remedy | None]
 
     def any_gains(self, claims: Iterable[Claim]) -> bool:
         return any(map(self.gains, claims))

@@ -1,6 +1,6 @@
 """A line of play as a director tells it: trick by trick, with the tricks that the claim did not allow for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
@@ -9,6 +9,10 @@ from casebook.bridge.cards import Card, Seat, Suit, count_above, holding
 from casebook.bridge.position import Position
 from casebook.play.claim import Claim, Verb
 from casebook.play.inquiry.lines import Play
+
+
+def suits_of(cards: Iterable[Card]) -> set[Suit]:
+    return {card.suit for card in cards}
 
 
 class LineTrick(NamedTuple):
@@ -55,9 +59,12 @@ class Story:
         if any(step.card == trick.card for step in steps):
             return 0, 0
         if trick.card in self.claim.beliefs.forgotten:
-            return 5, 0
+            return 6, 0
         if any(step.suit is trick.card.suit and not step.card for step in steps):
             return 1, -trick.card.rank
+        is_misplayed = any(not self.is_discard(slip) for slip in self.slips_at(trick))
+        if self.ruffs_a_winner(trick) or (is_misplayed and not self.is_a_master(trick.card)):
+            return 5, 0
         if trick.card.suit is self.trump and not holding(self.ours, self.trump):
             return 2, trick.number
         if trick.is_ruffed:
@@ -71,6 +78,20 @@ class Story:
         ours = holding(self.ours, card.suit)
         return bool(ours) and card > ours[0]
 
+    def ruffs_a_winner(self, trick: LineTrick) -> bool:
+        best = holding(frozenset().union(*trick.before.hands), trick.led.suit)[0]
+        return trick.is_ruffed and trick.beaten(self.trump) == best
+
+    def was_a_finesse(self, trick: LineTrick) -> bool:
+        """His side led the suit, and kept back a card that would have beaten theirs."""
+        leader = trick.plays[0][0]
+        held = holding(trick.before.hands[leader] | trick.before.hands[leader.partner], trick.card.suit)
+        kept_back = any(card > trick.card for card in held)
+        return self.is_our_lead(trick) and trick.winner is leader.after(3) and kept_back
+
+    def slips_at(self, trick: LineTrick) -> list[Play]:
+        return [slip for slip in self.slips if slip.trick == trick.number]
+
     @cached_property
     def slips(self) -> list[Play]:
         """The claiming side's plays that cost a trick, as one who saw every card would judge."""
@@ -81,7 +102,8 @@ class Story:
         if self.is_lead(play) and self.is_their_trick(play):
             return self.tricks[play.trick - 1]
         later = [trick for trick in self.tricks[play.trick :] if trick not in self.won]
-        if self.is_discard(play) and (unguarded := [t for t in later if t.card.suit is play.card.suit]):
+        unguarded = [trick for trick in later if trick.card.suit is play.card.suit]
+        if unguarded and (self.is_discard(play) or self.cashes_a_stopper(play, unguarded[0])):
             return unguarded[0]
         return next((trick for trick in self.lost if trick.number >= play.trick), self.lost[-1])
 
@@ -113,6 +135,15 @@ class Story:
         at_once = list(takewhile(lambda trick: trick not in self.won, self.tricks[first.number :]))
         return [trick for trick in self.tricks if trick in at_once or (trick in self.lost and trick != first)]
 
+    def draws(self, trumps: Iterable[Card]) -> bool:
+        """Do they all fall on rounds of trumps that he wins?"""
+        rounds = [trick for trick in self.won if trick.led.suit is self.trump]
+        return {card for trick in rounds for _, card in trick.plays}.issuperset(trumps)
+
+    def division(self, suit: Suit) -> list[int]:
+        """The opponents' lengths at the claim, the shorter first."""
+        return sorted(len(holding(self.claim.dealt[self.claim.by.after(n)], suit)) for n in (1, 3))
+
     def round_of(self, trick: LineTrick) -> int:
         """How many times its suit has been led since the claim."""
         return len([each for each in self.tricks[: trick.number] if each.led.suit is trick.led.suit])
@@ -125,6 +156,29 @@ class Story:
         next_hand = self.claim.dealt[holder.after(1)]
         ruffs = holding(next_hand, self.trump) and len(holding(next_hand, card.suit)) <= len(above)
         return len(guards) >= len(above) and bool(next_hand.intersection(above) or ruffs)
+
+    def can_be_caught(self, card: Card) -> bool:
+        """By a finesse, by playing for the drop, or by leading through it to a card just below."""
+        holder = self.holder(card)
+        above = count_above(card, holding(self.ours, card.suit))
+        if not above:
+            return bool(holding(self.claim.dealt[holder.after(1)], card.suit)) or self.lies_for_a_finesse(
+                card
+            )
+        guards = [each for each in holding(self.claim.dealt[holder], card.suit) if each < card]
+        drops = len(guards) < above and card == holding(self.theirs, card.suit)[0]
+        return drops or self.lies_for_a_finesse(card)
+
+    def cashes_a_stopper(self, play: Play, lost: LineTrick) -> bool:
+        """It would have beaten the card that they cash once they are in."""
+        way_in = self.way_in(lost)
+        is_higher = play.card.suit is lost.card.suit and play.card > lost.card and not lost.is_ruffed
+        return self.is_lead(play) and is_higher and way_in is not None and way_in.number > play.trick
+
+    def way_in(self, lost: LineTrick) -> LineTrick | None:
+        """The trick by which they took the lead from him, before they cashed that one."""
+        earlier = [trick for trick in self.taken if trick.number < lost.number and self.is_our_lead(trick)]
+        return earlier[-1] if earlier and not self.is_our_lead(lost) else None
 
     @cached_property
     def loser_left_unruffed(self) -> Card | None:
@@ -181,9 +235,6 @@ class Story:
             if len(holding(owner, suit)) < rounds:
                 return False
         return bool(suits)
-
-    def could_ruff(self, slip: Play) -> bool:
-        return any(card.suit is self.trump for card in slip.better)
 
     def finessed_after_a_show_out(self) -> Iterator[Card]:
         """Their cards that he finesses against in the line, once the other hand has failed to follow."""

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from casebook.bridge.cards import Card, Suit, holding, tricks_against
+from casebook.bridge.cards import Card, Suit, count_above, holding, tricks_against
 from casebook.play.claim import Verb
 from casebook.play.inquiry.lines import Play
 from casebook.play.inquiry.point.story import LineTrick, Story
+from casebook.play.search.fast import certain_trumps
 
 
 class Winners:
@@ -19,9 +20,10 @@ class Winners:
         self.ruffs = dict(sorted(Counter(trick.led.suit for trick in ruffs).items()))
 
     def top_cards(self, suit: Suit) -> list[Card]:
-        """Those that take the suit's tricks in the line, if they are simply its best."""
+        """Those that take the suit's tricks in the line, if they are simply his best."""
         story = self._story
-        best = holding(story.ours | story.theirs, suit)[: self.suits[suit]]
+        given_up = {card for trick in story.taken for _, card in trick.plays}
+        best = holding(story.ours - given_up, suit)[: self.suits[suit]]
         cashed = {trick.card for trick in story.won if not self._is_counted_apart(trick)}
         return best if cashed.issuperset(best) else []
 
@@ -53,7 +55,41 @@ class Winners:
             return False
         if trick.winner is not story.long_hand or story.claim.says(Verb.CROSSRUFF):
             return True
-        return self._lacks_the_best_trump() and not any(each.led.suit is story.trump for each in story.won)
+        return self._needs_ruffs_to_score()
+
+    def _needs_ruffs_to_score(self) -> bool:
+        """Do the long hand's trumps win more tricks than they would if he led them?"""
+        story, dealt = self._story, self._story.claim.dealt
+        won = [t for t in self._counted if t.card.suit is story.trump and t.winner is story.long_hand]
+        held, left, right = (tuple(holding(dealt[story.long_hand.after(n)], story.trump)) for n in (0, 1, 3))
+        by_leading = min(tricks_against(held, left), tricks_against(held, right))
+        return self._lacks_the_best_trump() and len(won) > by_leading and all(t.is_ruffed for t in won)
+
+    def trumps_that_must_score(self) -> list[Card]:
+        """One hand's trumps, if they are the whole claim and too many to be caught by the higher ones."""
+        story = self._story
+        if self._lacks_the_best_trump() and certain_trumps(story.claim.position, story.claim.by.side) >= len(
+            self._counted
+        ):
+            return holding(story.claim.dealt[story.long_hand], story.trump)
+        return []
+
+    def loser_thrown(self) -> tuple[Card, Card] | None:
+        """A loser from the hand with the long trumps, and the other hand's winner on which it goes."""
+        story = self._story
+        for trick in self._counted:
+            thrown = dict(trick.plays)[story.long_hand]
+            is_a_discard = thrown.suit not in (trick.led.suit, story.trump) and not trick.is_ruffed
+            if is_a_discard and story.trump is not None and self._is_a_loser(thrown):
+                return thrown, trick.card
+        return None
+
+    def _is_a_loser(self, card: Card) -> bool:
+        story = self._story
+        held = holding(story.claim.dealt[story.holder(card)], card.suit)
+        theirs = holding(story.theirs, card.suit)
+        tops = count_above(theirs[0], holding(story.ours, card.suit)) if theirs else len(held)
+        return tops < min(len(held), len(theirs))
 
     def _lacks_the_best_trump(self) -> bool:
         theirs = holding(self._story.theirs, self._story.trump)

@@ -1,0 +1,61 @@
+"""The cause that is a blocked suit or a missing entry."""
+
+from collections.abc import Iterator
+
+from casebook.bridge.cards import SUITS, Card, Hand, Seat, Suit, count_above, holding
+from casebook.play.inquiry.point import changes
+from casebook.play.inquiry.point.evidence import Cause, Evidence, Why
+from casebook.play.inquiry.point.story import LineTrick, Story, suits_of
+
+
+def blockage(found: Evidence) -> Iterator[Cause]:
+    story, claim = found.story, found.story.claim
+    for seat in () if claim.by_defender else (claim.dummy, claim.by):
+        last = max((trick.number for trick in story.won if trick.winner is seat), default=0)
+        lost = next((trick for trick in story.lost if trick.number > last), None)
+        if lost is None or lost.is_ruffed or not (stranded := _stranded(story, seat, lost)):
+            continue
+        if found.any_gains(changes.with_an_entry(claim, stranded[0])):
+            yield from _out_of_reach(found, seat, stranded, lost)
+
+
+def never_in_reach(found: Evidence) -> Iterator[Cause]:
+    """As a second cause. Winners that he never gets to are missed at the end."""
+    for cause in blockage(found):
+        if cause.slip is None:
+            yield cause._replace(lost=found.story.lost[-1])
+
+
+def _out_of_reach(
+    found: Evidence, seat: Seat, stranded: tuple[Card, ...], lost: LineTrick
+) -> Iterator[Cause]:
+    """Through his own play, or as the cards lay."""
+    story = found.story
+    slips = [slip for slip in story.slips if slip.trick <= lost.number and not story.is_discard(slip)]
+    if slips and (stranded[0].suit in suits_of(slips[0].better) or found.plain_play_gains()):
+        why = Why.STRANDS if set(slips[0].better) & set(stranded) else Why.BLOCKS
+        yield Cause(why, lost, slips[0], stranded)
+    elif not story.slips:
+        blocks = holding(story.claim.dealt[seat.partner], stranded[0].suit)
+        yield Cause(Why.BLOCKED if blocks else Why.NO_ENTRY, lost, cards=stranded)
+
+
+def _stranded(story: Story, seat: Seat, lost: LineTrick) -> tuple[Card, ...]:
+    """That hand's winners in the side suits in which the other hand has no card to reach them with."""
+    last_won = max((trick.number for trick in story.won if trick.number < lost.number), default=0)
+    for trick in story.tricks[: last_won + 1]:
+        reached = any(each.winner is seat and each.number >= trick.number for each in story.won)
+        if trick.before.leader is not seat.partner or reached:
+            continue
+        suits = [suit for suit in SUITS if suit is not story.trump]
+        if winners := [card for suit in suits for card in _cut_off(trick.before.hands, seat, suit)]:
+            return tuple(winners)
+    return ()
+
+
+def _cut_off(hands: tuple[Hand, ...], seat: Seat, suit: Suit) -> list[Card]:
+    there, left, here, right = (holding(hands[seat.after(n)], suit) for n in range(4))
+    if len(there) <= len(here) or (here and here[-1] < there[0]):
+        return []
+    masters = [card for card in there if not count_above(card, left + right)]
+    return masters[: len(there) - len(here)]
