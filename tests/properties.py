@@ -5,7 +5,7 @@ import re
 from endings import changed_round
 from minimax import double_dummy, kinder_layouts, plain_minimax, some_layouts
 
-from casebook.bridge.cards import SEATS, SUITS, TEN, holding
+from casebook.bridge.cards import PACK, SEATS, SUITS, TEN, holding
 from casebook.bridge.notation import parse_suit
 from casebook.language import LANGUAGES
 from casebook.laws import guidance

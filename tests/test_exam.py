@@ -144,7 +144,7 @@ def test_the_model_answer_names_the_slip_and_the_trick_lost():
     answer = model_answer("ruffing-home")
     assert answer["Result"][1:] == (3, "2 tricks to North-South, out of 3", "1 mark for 1 trick.")
     assert answer["Paragraph"][1:] == (4, "70C", "1 mark for 70D1, 70A or 70E2.")
-    assert "did not mention ♠7" in answer["Reason"].answer
+    assert "all three conditions hold" in answer["Reason"].answer
     assert "Doubtful points" not in answer["Reason"].answer
     assert re.fullmatch(r"Trick 1: .*♠5.* East-West win trick 1 with West's ♠7\.", answer["The play"].answer)
 

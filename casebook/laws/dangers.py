@@ -4,7 +4,7 @@ from casebook.bridge.cards import Card, count_above, holding
 from casebook.language import Message
 from casebook.laws import phrases
 from casebook.laws.finding import about
-from casebook.play import Inquiry, Story, Verb, Winners
+from casebook.play import Inquiry, Note, Story, Verb, Winners
 
 _Remark = tuple[Message, tuple[Card, ...]]
 """A sentence, and the cards that it adds to the point."""
@@ -12,7 +12,9 @@ _Remark = tuple[Message, tuple[Card, ...]]
 
 def why_safe(inquiry: Inquiry) -> _Remark | None:
     return (
-        sure_trumps(inquiry)
+        _penalty_card(inquiry)
+        or sure_trumps(inquiry)
+        or _endplay(inquiry)
         or _safe_finesse(inquiry)
         or _no_overruff(inquiry)
         or _squeeze(inquiry)
@@ -32,12 +34,33 @@ def _taken(story: Story) -> set[Card]:
     return {trick.card for trick in story.taken}
 
 
+def _penalty_card(inquiry: Inquiry) -> _Remark | None:
+    for play in [] if inquiry.claim.by_defender else inquiry.story.line:
+        if play.note is Note.PENALTY_CARD:
+            return Message("point.safe.penalty_card", seat=play.seat, card=play.card), (play.card,)
+        if play.note in (Note.LEAD_REQUIRED, Note.LEAD_FORBIDDEN):
+            card, key = play.about[0], f"point.safe.{play.note.name.lower()}"
+            return about(inquiry.claim, key, seat=play.seat, card=card, suit=card.suit), (card,)
+    return None
+
+
 def sure_trumps(inquiry: Inquiry) -> _Remark | None:
     story = inquiry.story
     if trumps := Winners(story, inquiry.tricks).trumps_that_must_score():
         values = {"seat": story.long_hand, "holding": phrases.held(trumps), "tricks": inquiry.tricks}
         return about(inquiry.claim, "point.safe.sure_trumps", **values), (trumps[0],)
     return None
+
+
+def _endplay(inquiry: Inquiry) -> _Remark | None:
+    if inquiry.is_favoured or not (trick := inquiry.endplay()):
+        return None
+    seat = trick.before.leader
+    suits = sorted({card.suit for card in trick.before.hands[seat]})
+    if trick.number == 1:
+        return Message("point.safe.endplayed", seat=seat, suits=suits), ()
+    card = inquiry.story.tricks[trick.number - 2].card
+    return Message("point.safe.thrown_in", seat=seat, suits=suits, card=card), (card,)
 
 
 def _no_overruff(inquiry: Inquiry) -> _Remark | None:

@@ -55,6 +55,8 @@ def _of_the_lie(story: Story, cause: Cause) -> str:
             return ".forced"
         case Why.BREAK_COSTS if story.loser_left_unruffed:
             return ".no_ruff"
+        case Why.BREAK_COSTS if story.runs_out_of_trumps(lost):
+            return ".exhausts"
         case Why.BREAK if not lost.is_ruffed and story.round_of(lost) > 2:
             return ".round"
         case Why.NO_FINESSE if story.lies_for_a_finesse(lost.card):
@@ -67,6 +69,8 @@ def _of_the_lie(story: Story, cause: Cause) -> str:
 
 
 def _of_an_entry(story: Story, cause: Cause) -> str:
+    if cause.why in (Why.NO_ENTRY_TO_FINESSE, Why.STATED_STRANDS):
+        return ""
     stranded, slip = cause.cards[0], cause.slip
     if story.has_an_entry(stranded, cause.lost, slip):
         return ".costly"
@@ -92,7 +96,9 @@ def _of_what_they_take(story: Story) -> str:
     if at_once and not story.is_our_lead(taken[0]) and all(trick.card == trick.led for trick in taken):
         return ".cashed"
     if len(taken) == 2:
-        return ".two"
+        first, second = taken
+        cashes_next = second.number == first.number + 1 and second.card == second.led
+        return ".in_and_cashes" if cashes_next else ".two"
     return ".all" if len(taken) > 2 else ""
 
 

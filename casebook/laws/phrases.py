@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from casebook.bridge.cards import Card, holding
 from casebook.language import Message
-from casebook.play import LineTrick, Play, Story, Winners
+from casebook.play import Cause, LineTrick, Play, Story, Winners
 
 _MOST_TOPS_NAMED = 2
 
@@ -27,12 +27,13 @@ def _kind_of_loss(story: Story, trick: LineTrick) -> str:
     return "beaten" if story.is_our_lead(trick) else "cashed"
 
 
-def certain_loss(story: Story, trick: LineTrick) -> Message:
-    """The same, where no play would have saved it."""
-    is_the_master = trick.card in holding(story.ours | story.theirs, story.trump)[:1]
-    if is_the_master and trick.card not in story.claim.position.trick:
-        return Message("point.loss.master", seat=trick.winner, card=trick.card)
-    return loss(story, trick)
+def all_losses(story: Story) -> list[Message]:
+    """Each trick that they take, where no play would have saved it."""
+    first, *others = story.taken
+    is_the_master = first.card in holding(story.ours | story.theirs, story.trump)[:1]
+    if is_the_master and not others and first.card not in story.claim.position.trick:
+        return [Message("point.loss.master", seat=first.winner, card=first.card)]
+    return [loss(story, trick) for trick in story.taken]
 
 
 def act(story: Story, slip: Play, card: Card) -> Message:
@@ -43,19 +44,40 @@ def act(story: Story, slip: Play, card: Card) -> Message:
     elif card.suit is not trick.led.suit:
         verb = "ruff" if card.suit is story.trump else "throw"
     else:
-        verb = "overtake" if trick.winner is slip.seat.partner and card > trick.card else "play"
+        verb = _way_of_following(trick, slip, card)
     return Message(f"point.act.{verb}", card=card)
 
 
-def in_place_of(played: Card, better: Card) -> Message:
-    key = "point.instead" if played.suit is better.suit else "point.before"
-    return Message(key, played=played, better=better)
+def _way_of_following(trick: LineTrick, slip: Play, card: Card) -> str:
+    seats = [seat for seat, _ in trick.plays]
+    partner_is_winning = trick.winner is slip.seat.partner and seats.index(trick.winner) < seats.index(
+        slip.seat
+    )
+    if not partner_is_winning or card <= slip.card:
+        return "play"
+    return "overtake" if card > trick.card else "unblock"
+
+
+def wrong_order(story: Story, better_line: Story | None, cause: Cause, slip: Play, better: Card) -> Message:
+    """The card that he leads, and what should have come first."""
+    played, lost = slip.card, cause.lost
+    if played.suit is better.suit:
+        return Message("point.instead", played=played, better=better)
+    thrown = Winners(better_line, len(better_line.won)).loser_thrown() if better_line else None
+    if thrown and any(trick.card.suit is thrown[0].suit for trick in story.lost):
+        return Message("point.before_discarding", played=played, loser=thrown[0], winner=thrown[1])
+    at_stake = {lost.led.suit, lost.card.suit, *(card.suit for card in cause.cards)}
+    if better.suit in at_stake or len({card.suit for card in slip.better}) == 1:
+        return Message("point.before", played=played, better=better)
+    return Message("point.too_soon", played=played)
 
 
 def where(story: Story, cards: Sequence[Card]) -> Message:
-    """Declarer's cards, with the hand that has them."""
-    key = "point.in_dummy" if story.holder(cards[0]) is story.claim.dummy else "point.in_hand"
-    return Message(key, cards=list(cards))
+    """Cards of the claiming side, with the hand that has them."""
+    claim, holder = story.claim, story.holder(cards[0])
+    if claim.by_defender:
+        return Message("point.with_defender", cards=list(cards), seat=holder)
+    return Message("point.in_dummy" if holder is claim.dummy else "point.in_hand", cards=list(cards))
 
 
 def held(cards: Sequence[Card]) -> Message:

@@ -48,7 +48,8 @@ def _sequel(inquiry: Inquiry, cause: Cause) -> list[Message]:
     story = inquiry.story
     if way_out := _unstated_way_out(inquiry, cause):
         return [way_out]
-    if cause.why in _NEEDS_THE_COUNT or (cause.why is Why.OVERLOOKED and not story.slips):
+    too_many_to_name = len(story.also_lost(cause.lost)) > MOST_NAMED
+    if too_many_to_name or cause.why in _NEEDS_THE_COUNT or (cause.why is Why.OVERLOOKED and not story.slips):
         return [_all_that_he_makes(story, cause)]
     return _other_tricks_lost(story, cause)
 
@@ -69,10 +70,7 @@ def _other_tricks_lost(story: Story, cause: Cause) -> list[Message]:
     more = story.also_lost(cause.lost)
     if not more:
         return []
-    cards = [trick.card for trick in more]
-    taken = Message(
-        "point.cards" if len(cards) <= MOST_NAMED else "point.cards.many", cards=cards, n=len(cards)
-    )
+    taken = Message("point.cards", cards=[trick.card for trick in more])
     for slip in story.slips:
         if (
             story.is_discard(slip)
@@ -116,7 +114,7 @@ def _cause(inquiry: Inquiry, cause: Cause) -> Message:
     story = inquiry.story
     values = {"aim": _aim(inquiry)} | _of_the_lost_trick(story, cause.lost) | _of_what_they_take(story)
     if cause.slip:
-        values |= _of_the_slip(story, cause, cause.slip)
+        values |= _of_the_slip(inquiry, cause, cause.slip)
     if cause.cards:
         values |= _of_its_cards(story, cause.cards)
     if cause.why is Why.BREAK_COSTS and (loser := story.loser_left_unruffed):
@@ -149,17 +147,20 @@ def _of_the_lost_trick(story: Story, lost: LineTrick) -> dict[str, object]:
 
 
 def _of_what_they_take(story: Story) -> dict[str, object]:
+    losses = phrases.all_losses(story)
     return {
         "taken": sorted((trick.card for trick in story.taken), key=lambda card: (card.suit, -card.rank)),
         "n": len(story.taken),
         "first": story.taken[0].card,
+        "last": story.taken[-1].card,
         "on_lead": story.claim.position.leader,
-        "one": phrases.certain_loss(story, story.taken[0]),
-        "other": phrases.certain_loss(story, story.taken[-1]),
+        "one": losses[0],
+        "other": losses[-1],
     }
 
 
-def _of_the_slip(story: Story, cause: Cause, slip: Play) -> dict[str, object]:
+def _of_the_slip(inquiry: Inquiry, cause: Cause, slip: Play) -> dict[str, object]:
+    story = inquiry.story
     values: dict[str, object] = {
         "player": story.player(slip.seat),
         "played": slip.card,
@@ -169,7 +170,8 @@ def _of_the_slip(story: Story, cause: Cause, slip: Play) -> dict[str, object]:
     }
     if better := _better(cause):
         values |= {"better": better, "right": phrases.act(story, slip, better)}
-        values["choice"] = phrases.in_place_of(slip.card, better)
+        better_line = inquiry.better_line if cause.why in (Why.ORDER, Why.STATED_ORDER) else None
+        values["choice"] = phrases.wrong_order(story, better_line, cause, slip, better)
     return values
 
 
@@ -258,9 +260,16 @@ def far_fetched(probable: Inquiry, worst: Inquiry) -> Point:
     """69B2, where only the worst normal line loses a trick."""
     if not worst.story.lost or not probable.story.tricks or worst.key_defence():
         return likely(worst, "far_fetched")
-    slip = _falling_short(worst, with_sequel=False)
-    possible = about(worst.claim, "point.69B.only_possible", point=slip.words)
-    return followed_by(_counted(probable, "sound.likely"), possible, slip.cards)
+    claim, story, (_, lost, slip, _) = worst.claim, worst.story, worst.causes[0]
+    values = {"seat": lost.winner, "card": lost.card}
+    if slip:
+        wrong = phrases.act(story, slip, slip.card)
+        possible = about(
+            claim, "point.69B.only_possible.slip", player=story.player(slip.seat), wrong=wrong, **values
+        )
+    else:
+        possible = about(claim, "point.69B.only_possible", **values)
+    return followed_by(_counted(probable, "sound.likely"), possible, tuple(_named(possible)))
 
 
 def conceded(inquiry: Inquiry) -> Point:
@@ -269,5 +278,8 @@ def conceded(inquiry: Inquiry) -> Point:
     if not story.lost or tricks == claim.tricks:
         return point(inquiry)
     kept, cards = _counted(inquiry, _how_sure(inquiry)), [trick.card for trick in story.lost]
-    remark = sure_trumps(inquiry) or (about(claim, "point.71.lost", cards=cards), tuple(cards))
-    return followed_by(kept, *remark)
+    if remark := sure_trumps(inquiry):
+        return followed_by(kept, *remark)
+    if len(cards) > MOST_NAMED:
+        return kept
+    return followed_by(kept, about(claim, "point.71.lost", cards=cards), tuple(cards))

@@ -51,7 +51,8 @@ def _forgot(case: Case, ruling: Ruling, card: Card) -> Hearing:
     leads = _leads(case)
     last = max(n for n, suit in leads.items() if suit is card.suit)
     # After a round that the defenders led, his own last trump lead says little about his count.
-    require(all(trick.cards[0].suit is not card.suit for trick in case.history.tricks[last:]))
+    # Nor does it if he left trumps in order to ruff.
+    require(all(each.suit is not card.suit for trick in case.history.tricks[last:] for each in trick.cards))
     evidence, argument = [_say(case, "evidence.unmentioned", card)], None
     if last < max(leads):
         evidence.append(_say(case, "evidence.left_trumps", card, n=last))

@@ -24,6 +24,7 @@ def clear_cut(case: Case, ruling: Ruling) -> bool:
         not revokes.possible(case)
         or _ignores_a_show_out(case, ruling)
         or _drawing_trumps_costs(case, ruling)
+        or _hides_a_guess(case, ruling)
         or not _natural_line(case, ruling)
         or not _beyond_dispute(case, ruling)
     ):
@@ -65,6 +66,21 @@ def _drawing_trumps_costs(case: Case, ruling: Ruling) -> bool:
     return (drawn.awarded or 0) < (ruling.awarded or 0)
 
 
+def _hides_a_guess(case: Case, ruling: Ruling) -> bool:
+    """He loses the lead to a forgotten card, and keeps the right winner of two. A candidate may think not."""
+    if not case.facts.forgotten or ruling.tricks == case.claim.tricks:
+        return False
+    position, side, chose = case.position, case.claim.by.side, False
+    for play in ruling.line:
+        is_their_lead = bool(position.trick) and position.leader.side is not side
+        if is_their_lead and play.seat is case.claim.by:
+            if chose and play.card.suit is position.trick[0].suit:
+                return position.beats(play.card, position.winning[1])
+            chose = chose or len({card.suit for card in position.legal()} - {position.trump}) > 1
+        position = position.play(play.card)
+    return False
+
+
 def if_likely(case: Case, ruling: Ruling) -> int | None:
     """The tricks for a director who thinks the losing play likely, where no poll says that it is not."""
     if not any(step.reason.key in _THOUGHT_UNLIKELY for step in ruling.steps):
@@ -79,6 +95,12 @@ def guessed(ruling: Ruling) -> list[Card]:
         if step.reason.key == "step.70E1":
             return cast(list[Card], step.reason.values["cards"])
     return []
+
+
+def same_if_he_forgot(case: Case, ruling: Ruling) -> bool:
+    """Where the story leaves the finding open, a card that he misguesses may be one that he overlooked."""
+    cards = guessed(ruling)
+    return not cards or answer(case.rule(forgotten=cards)) == answer(ruling)
 
 
 def _natural_line(case: Case, ruling: Ruling) -> bool:

@@ -108,10 +108,10 @@ def _expecting_a_break(beliefs: Beliefs, turn: Turn, suit: Suit, tops: int) -> B
 )
 def counts_a_beaten_card(step: Stated, turn: Turn, beliefs: Beliefs) -> Beliefs:
     """If he claimed the rest, and counted a card or a suit that no break can make good, he thought it
-    good."""
+    good. Not so if some of his words were unread, since they may say how he would set it up."""
     claim = turn.claim
     found = _counted(step, claim) if claim.overlooks and claim.tricks == turn.left else None
-    if found is None:
+    if found is None or claim.unread:
         return beliefs
     suit, tops, length, out = found
     ours = claim.dealt[claim.by] | claim.dealt[claim.dummy]

@@ -18,8 +18,8 @@ from casebook.play.claim import Beliefs, Claim, Stated, Verb
 from casebook.play.inquiry.lines import Note, Play, explain
 from casebook.play.inquiry.point.causes import causes
 from casebook.play.inquiry.point.evidence import Cause, Evidence
-from casebook.play.inquiry.point.remedy import Remedy, remedy
-from casebook.play.inquiry.point.story import Story
+from casebook.play.inquiry.point.remedy import Remedy, better_line, is_endplayed, remedy
+from casebook.play.inquiry.point.story import LineTrick, Story
 from casebook.play.inquiry.tally import Tally, tally
 from casebook.play.search.fast import Search
 from casebook.play.search.line import Move, plainer, telling, tricks_on
@@ -119,6 +119,9 @@ class Inquiry:
         evidence = Evidence(
             self.story,
             self._gains,
+            lambda changed: bool(
+                self._ask(partial(self._game.solver.makes, changed.position, self.tricks + 1))
+            ),
             self.overlooked,
             [] if self.skill_makes_it else self.guesses,
             self._finessable.union(self.stated_finesses(onside=False)),
@@ -133,8 +136,22 @@ class Inquiry:
         return causes(evidence)
 
     @cached_property
+    def better_line(self) -> Story | None:
+        """How declarer would have played from his first slip, with every card in view."""
+        return self._ask(partial(better_line, self._game, self.story))
+
+    @cached_property
     def remedy(self) -> Remedy | None:
-        return self._ask(partial(remedy, self._game, self.story))
+        if self.better_line is None:
+            return None
+        return self._ask(partial(remedy, self._game, self.better_line, self.story.slips[0]))
+
+    def endplay(self) -> LineTrick | None:
+        """The trick of a good claim to which an opponent has no safe lead."""
+        story = self.story
+        leads = [] if self.claim.by_defender or self.claim.penalty_cards else story.tricks
+        whole = [trick for trick in leads if trick.number > 1 or not self.claim.position.trick]
+        return self._ask(lambda: next((t for t in whole if is_endplayed(self._game, story, t)), None))
 
     def _plain_play_gains(self) -> bool:
         turn = Game(self.claim, self._game.standard, self._game.aim).turn_of_claimer(self._game.root)
@@ -349,7 +366,7 @@ class Inquiry:
                 and holding(claim.dealt[claim.by] | claim.dealt[claim.dummy], card.suit)[0] > above[-1]
             ]
         )
-        return cards if cards and self.needs_them_placed() else []
+        return cards if cards and self.needs_them_placed() and not self.endplay() else []
 
     def needs_them_placed(self) -> bool:
         """Would the claim fail, even double dummy, if the opponents changed seats?"""

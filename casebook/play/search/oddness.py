@@ -9,10 +9,20 @@ _PLAIN, _ODD, _VERY_ODD = range(3)
 def plainness(position: Position, card: Card) -> tuple[int, ...]:
     """A key to sort by. Where it makes no difference, he cashes his winners, and throws his smallest card."""
     if not position.trick:
-        costs_a_discard = not holding(position.hands[position.turn.partner], card.suit)
-        return not _cashes(position, card), oddness(position, card), costs_a_discard
+        return not _cashes(position, card), oddness(position, card), _what_partner_parts_with(position, card)
     is_a_discard = card.suit not in (position.trick[0].suit, position.trump)
     return oddness(position, card), card.rank if is_a_discard else 0
+
+
+def _what_partner_parts_with(position: Position, lead: Card) -> int:
+    """Best is a small card that can be thrown, then a card of the suit, and worst a winner."""
+    opposite = position.hands[position.turn.partner]
+    if holding(opposite, lead.suit):
+        return _ODD
+    spare = [
+        card for card in opposite if card.suit is not position.trump and not _is_a_master(position, card)
+    ]
+    return _PLAIN if spare and lead.suit is not position.trump else _VERY_ODD
 
 
 def oddness(position: Position, card: Card) -> int:

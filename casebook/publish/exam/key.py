@@ -140,8 +140,16 @@ def _reason(scheme: Scheme, lang: Language) -> str:
     grounds = [step for step in scheme.ruling.steps if _is_a_ground(step, scheme)]
     if point:
         grounds = [step for step in grounds if not _repeats_the_point(step, scheme)]
-    reasons = [*(step.reason for step in grounds), *_on_the_story(scheme, lang)]
+    reasons = [*_in_brief(grounds, scheme), *_on_the_story(scheme, lang)]
     return " ".join(filter(None, [point, *(each.text(lang) for each in reasons)]))
+
+
+def _in_brief(grounds: list[Step], scheme: Scheme) -> list[Message]:
+    """The point has named the trump, so the three conditions of 70C take one sentence."""
+    if not any(step.reason.key == "step.70C3" for step in grounds):
+        return [step.reason for step in grounds]
+    others = [step.reason for step in grounds if not step.law.startswith("70C")]
+    return [*others, about(scheme.case.as_claim(), "exam.key.70C")]
 
 
 def _on_the_story(scheme: Scheme, lang: Language) -> list[Message]:
@@ -164,6 +172,9 @@ def _is_a_ground(step: Step, scheme: Scheme) -> bool:
     """A deciding step, bar the generalities of Law 70, or one that is peculiar to the case."""
     full, key = scheme.laws_worth(PARAGRAPH), step.reason.key
     choice = next((each for each in CHOICES if covers(each, step.law)), None)
+    if key == "step.winners":
+        # In the order spoken, the winners might have drawn the trump.
+        return "70C" in full and not wording.loses_nothing(scheme.case, scheme.ruling)
     if not step.decisive:
         particular = key.startswith(_ON_PROCEDURE) or (
             _play_matters(scheme) and key.startswith(_ON_THE_CARDS)

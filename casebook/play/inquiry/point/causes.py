@@ -10,6 +10,7 @@ _IN_ORDER = (
     slips.forgotten_card,
     trumps.overruff,
     trumps.draws_his_ruff,
+    entries.stranded_as_stated,
     slips.stated_order,
     lie.plain_break,
     entries.blockage,
@@ -21,6 +22,7 @@ _IN_ORDER = (
     lie.finesse_needed,
     slips.own_slip,
     trumps.ruff,
+    entries.too_few_entries_to_finesse,
 )
 _ON_THEIR_OWN = (
     trumps.forgotten_trump,
@@ -40,13 +42,24 @@ def causes(found: Evidence) -> list[Cause]:
     first = next((cause for find in _IN_ORDER for cause in find(found)), Cause(Why.TOO_FEW, lost[0]))
     if len(lost) > 1 and first.why is not Why.TOO_FEW:
         for cause in (cause for find in _ON_THEIR_OWN for cause in find(found)):
+            if (
+                cause.why is Why.BREAK_STOPS
+                and first.slip is None
+                and cause.cards[0].suit is not first.lost.led.suit
+            ):
+                # The trick that the suit does not give is missed at the end.
+                cause = cause._replace(lost=lost[-1])
+            elif cause.why in (Why.BREAK_COSTS, Why.BREAK_STOPS):
+                continue
             if _is_another(cause, first):
                 return [first, cause]
     return [first]
 
 
 def _is_another(cause: Cause, first: Cause) -> bool:
-    if cause.why in (Why.BREAK_COSTS, Why.BREAK_STOPS) or cause.why.kind == first.why.kind == "blockage":
+    if cause.why.kind == first.why.kind and first.why.kind in ("blockage", "break"):
         return False
+    if cause.why is Why.BREAK_STOPS:
+        return cause.lost != first.lost and cause.cards[0].suit is not first.lost.card.suit
     shares_a_slip = cause.slip is not None and cause.slip == first.slip
     return cause.lost.card.suit is not first.lost.card.suit and not shares_a_slip

@@ -75,19 +75,15 @@ def following(claim: Claim, trump: Card, led: Suit) -> Iterator[Claim]:
         return
     for card in holding(claim.position.hands[holder.partner], led)[-1:]:
         yield _exchanged(claim, trump, card)
-    for card in holding(PACK.difference(*claim.dealt), led)[-1:]:
+    is_the_master = trump == holding(frozenset().union(*claim.dealt), trump.suit)[0]
+    for card in [] if is_the_master else holding(PACK.difference(*claim.dealt), led)[-1:]:
         yield _with(claim, {trump: card})
 
 
 def lowered(claim: Claim, card: Card) -> Claim:
-    """That hand's cards in the suit below every other, bar any that are higher than all of his."""
-    holder, ours = claim.position.holder(card), claim.dealt[claim.by] | claim.dealt[claim.by.partner]
-    ceiling = max([card, *holding(ours, card.suit)])
-    held = (
-        []
-        if holder is None
-        else [c for c in holding(claim.position.hands[holder], card.suit) if c <= ceiling]
-    )
+    """That hand's cards in the suit below every other."""
+    holder = claim.position.holder(card)
+    held = [] if holder is None else holding(claim.position.hands[holder], card.suit)
     rest = [each for each in holding(frozenset().union(*claim.position.hands), card.suit) if each not in held]
     free = [each for each in holding(PACK, card.suit) if each not in claim.position.trick]
     return _with(claim, dict(zip([*rest, *held], free, strict=False)))
@@ -108,3 +104,12 @@ def with_an_entry(claim: Claim, stranded: Card) -> Iterator[Claim]:
                 yield _with(claim, {idle: gone[-1]})
     if not position.trick and position.leader is seat.partner:
         yield replace(claim, position=position._replace(leader=seat), statement=())
+
+
+def with_a_winner_across(claim: Claim, seat: Seat, apart_from: Suit) -> Iterator[Claim]:
+    """That hand has one of the other's top cards in another suit, in place of its own lowest."""
+    hands = claim.position.hands
+    for suit in claim.suits:
+        here, there = holding(hands[seat.partner], suit), holding(hands[seat], suit)
+        if suit is not apart_from and here and there and here[0] > there[0]:
+            yield _exchanged(claim, here[0], there[-1])

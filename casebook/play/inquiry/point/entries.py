@@ -9,14 +9,43 @@ from casebook.play.inquiry.point.story import LineTrick, Story, suits_of
 
 
 def blockage(found: Evidence) -> Iterator[Cause]:
-    story, claim = found.story, found.story.claim
-    for seat in () if claim.by_defender else (claim.dummy, claim.by):
-        last = max((trick.number for trick in story.won if trick.winner is seat), default=0)
-        lost = next((trick for trick in story.lost if trick.number > last), None)
-        if lost is None or lost.is_ruffed or not (stranded := _stranded(story, seat, lost)):
-            continue
-        if found.any_gains(changes.with_an_entry(claim, stranded[0])):
+    claim = found.story.claim
+    for seat in (claim.by,) if claim.by_defender else (claim.dummy, claim.by):
+        for lost, stranded in _left_behind(found, seat):
             yield from _out_of_reach(found, seat, stranded, lost)
+
+
+def _left_behind(found: Evidence, seat: Seat) -> Iterator[tuple[LineTrick, tuple[Card, ...]]]:
+    """The trick lost after that hand's last, and its winners, if an entry to them would gain."""
+    story = found.story
+    last = max((trick.number for trick in story.won if trick.winner is seat), default=0)
+    lost = next((trick for trick in story.lost if trick.number > last), None)
+    if lost is None or lost.is_ruffed or not (stranded := _stranded(story, seat, lost)):
+        return
+    if found.any_gains(changes.with_an_entry(story.claim, stranded[0])):
+        yield lost, stranded
+
+
+def stranded_as_stated(found: Evidence) -> Iterator[Cause]:
+    """His own order uses up the entries to winners that it sets up."""
+    story = found.story
+    if not story.slips or not story.slips[0].is_stated or story.claim.by_defender:
+        return
+    for seat in story.claim.dummy, story.claim.by:
+        for lost, stranded in _left_behind(found, seat):
+            yield Cause(Why.STATED_STRANDS, lost, story.slips[0], stranded)
+
+
+def too_few_entries_to_finesse(found: Evidence) -> Iterator[Cause]:
+    story = found.story
+    for trick in [] if story.slips else story.lost:
+        if trick.card in found.finessable and story.lies_for_a_finesse(trick.card):
+            leading_hand = trick.winner.after(3)
+            changed = changes.with_a_winner_across(story.claim, leading_hand, trick.card.suit)
+            if holding(story.claim.dealt[leading_hand], trick.card.suit) and any(
+                map(found.solver_gains, changed)
+            ):
+                yield Cause(Why.NO_ENTRY_TO_FINESSE, trick)
 
 
 def never_in_reach(found: Evidence) -> Iterator[Cause]:

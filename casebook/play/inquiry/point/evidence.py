@@ -34,10 +34,13 @@ class Why(Enum):
     FINESSE_NEEDED = "guess", 4
     LOSING_TRY = "guess", 6
     OFFSIDE = "guess", 5
+    GUESS_ON_THEIR_LEAD = "guess", 7
     BLOCKS = "blockage", 1
     STRANDS = "blockage", 4
     BLOCKED = "blockage", 2
     NO_ENTRY = "blockage", 3
+    NO_ENTRY_TO_FINESSE = "blockage", 5
+    STATED_STRANDS = "blockage", 6
     DISCARD = "discard", 1
     MISTAKEN_DISCARD = "discard", 2
     WINNER_THROWN = "discard", 3
@@ -47,6 +50,7 @@ class Why(Enum):
     WRONG_CARD = "order", 4
     SQUEEZE = "technique", 1
     ENDPLAY = "technique", 4
+    HOLD_UP = "technique", 5
     CAREFUL_PLAY = "technique", 2
     BEYOND_PLAIN_PLAY = "technique", 3
     INTO_A_RUFF = "order", 5
@@ -79,6 +83,8 @@ class Evidence(NamedTuple):
     story: Story
     gains: Callable[[Claim], bool]
     """Does that changed claim take more tricks?"""
+    solver_gains: Callable[[Claim], bool]
+    """Would it, with every card in view?"""
     overlooked: Hand
     guesses: list[Card]
     """Cards that the line loses by guessing wrong."""

@@ -28,14 +28,21 @@ class Remedy(NamedTuple):
     """Those that he has left to throw or to lead."""
 
 
-def remedy(game: Game, story: Story) -> Remedy | None:
+def better_line(game: Game, story: Story) -> Story | None:
     if not story.slips or story.claim.by_defender:
         return None
-    slip = story.slips[0]
-    better = Story(story.claim, tuple(_played_better(game, story, slip)), story.aim)
-    later = [trick for trick in better.tricks if trick.number > slip.trick]
-    endplays = (_endplay(game, better, trick) for trick in later)
-    return next(filter(None, endplays), None) or _squeeze(better, slip)
+    return Story(story.claim, tuple(_played_better(game, story, story.slips[0])), story.aim)
+
+
+def remedy(game: Game, better: Story, slip: Play) -> Remedy | None:
+    later = [
+        trick for trick in better.tricks[slip.trick :] if better.is_our_lead(better.tricks[trick.number - 2])
+    ]
+    for trick in later:
+        if is_endplayed(game, better, trick):
+            victim, throw_in = trick.before.leader, better.tricks[trick.number - 2]
+            return Remedy(Coup.ENDPLAY, victim, throw_in.card, sorted(suits_of(trick.before.hands[victim])))
+    return _squeeze(better, slip)
 
 
 def _played_better(game: Game, story: Story, slip: Play) -> Iterator[Play]:
@@ -57,15 +64,13 @@ def _in_order(story: Story, position: Position) -> list[Card]:
     return most_natural_first(position, cards)
 
 
-def _endplay(game: Game, better: Story, trick: LineTrick) -> Remedy | None:
-    """He makes more tricks with that opponent on lead than with either of his own hands."""
-    throw_in, victim = better.tricks[trick.number - 2], trick.before.leader
-    if better.is_our_lead(trick) or not better.is_our_lead(throw_in):
-        return None
-    tricks = len([each for each in better.won if each.number >= trick.number])
-    if any(game.solver.makes(trick.before._replace(leader=victim.after(n)), tricks) for n in (1, 3)):
-        return None
-    return Remedy(Coup.ENDPLAY, victim, throw_in.card, sorted(suits_of(trick.before.hands[victim])))
+def is_endplayed(game: Game, story: Story, trick: LineTrick) -> bool:
+    """Does he make more tricks with that opponent on lead than he could from either of his own hands?"""
+    if story.is_our_lead(trick):
+        return False
+    tricks = min(story.aim, len(story.won)) - len([each for each in story.won if each.number < trick.number])
+    his_leads = (trick.before._replace(leader=trick.before.leader.after(n)) for n in (1, 3))
+    return not any(game.solver.makes(position, tricks) for position in his_leads)
 
 
 def _squeeze(better: Story, slip: Play) -> Remedy | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from casebook.bridge.cards import Card, Hand, holding
 from casebook.play.claim import Verb
-from casebook.play.inquiry.lines import Play
+from casebook.play.inquiry.lines import Note, Play
 from casebook.play.inquiry.point import changes
 from casebook.play.inquiry.point.evidence import Cause, Evidence, Why
 from casebook.play.inquiry.point.remedy import Coup
@@ -121,7 +121,7 @@ def _kind_of_slip(found: Evidence, slip: Play) -> Why:
     if _is_a_wrong_discard(found, slip):
         return Why.DISCARD
     if not story.is_lead(slip) and not story.is_discard(slip):
-        return Why.WRONG_CARD
+        return _wrong_card(story, slip)
     if not claim.by_defender and not lost.is_ruffed and not found.plain_play_gains():
         return _beyond_plain_play(found, slip)
     if story.is_discard(slip):
@@ -129,6 +129,16 @@ def _kind_of_slip(found: Evidence, slip: Play) -> Why:
     if lost.number == slip.trick and lost.is_ruffed:
         return Why.INTO_A_RUFF
     return Why.STATED_ORDER if slip.is_stated else Why.ORDER
+
+
+def _wrong_card(story: Story, slip: Play) -> Why:
+    trick = story.tricks[slip.trick - 1]
+    if story.is_our_lead(trick) or suits_of((slip.card, *slip.better)) != {trick.led.suit}:
+        return Why.WRONG_CARD
+    if trick.card == slip.card and max(slip.better) < (trick.beaten(None) or trick.led):
+        return Why.HOLD_UP
+    is_second = trick.plays[1][0] is slip.seat
+    return Why.GUESS_ON_THEIR_LEAD if is_second and slip.note is Note.GUESSES else Why.WRONG_CARD
 
 
 def _is_a_wrong_discard(found: Evidence, slip: Play) -> bool:

@@ -83,10 +83,13 @@ class Story:
         return trick.is_ruffed and trick.beaten(self.trump) == best
 
     def was_a_finesse(self, trick: LineTrick) -> bool:
-        """His side led the suit, and kept back a card that would have beaten theirs."""
+        """His side led the suit, and kept back a card or a trump that would have beaten theirs."""
         leader = trick.plays[0][0]
         held = holding(trick.before.hands[leader] | trick.before.hands[leader.partner], trick.card.suit)
-        kept_back = any(card > trick.card for card in held)
+        could_ruff = not holding(trick.before.hands[leader.partner], trick.led.suit) and bool(
+            holding(trick.before.hands[leader.partner], self.trump)
+        )
+        kept_back = any(card > trick.card for card in held) or (could_ruff and not trick.is_ruffed)
         return self.is_our_lead(trick) and trick.winner is leader.after(3) and kept_back
 
     def slips_at(self, trick: LineTrick) -> list[Play]:
@@ -103,6 +106,7 @@ class Story:
             return self.tricks[play.trick - 1]
         later = [trick for trick in self.tricks[play.trick :] if trick not in self.won]
         unguarded = [trick for trick in later if trick.card.suit is play.card.suit]
+        unguarded = [trick for trick in unguarded if not self.is_a_master(trick.card)] or unguarded
         if unguarded and (self.is_discard(play) or self.cashes_a_stopper(play, unguarded[0])):
             return unguarded[0]
         return next((trick for trick in self.lost if trick.number >= play.trick), self.lost[-1])
@@ -139,6 +143,13 @@ class Story:
         """Do they all fall on rounds of trumps that he wins?"""
         rounds = [trick for trick in self.won if trick.led.suit is self.trump]
         return {card for trick in rounds for _, card in trick.plays}.issuperset(trumps)
+
+    def runs_out_of_trumps(self, lost: LineTrick) -> bool:
+        """Has he led his last, so that he cannot ruff the winner that they cash?"""
+        hands, rounds = lost.before.hands, [t for t in self.won if t.led.suit is self.trump]
+        held = holding(self.claim.dealt[self.long_hand], self.trump)
+        is_void = not holding(hands[self.long_hand], lost.led.suit)
+        return is_void and not self.is_our_lead(lost) and len(rounds) == len(held)
 
     def division(self, suit: Suit) -> list[int]:
         """The opponents' lengths at the claim, the shorter first."""

@@ -56,7 +56,7 @@ def overruff(found: Evidence) -> Iterator[Cause]:
         if trick.is_ruffed and beaten and beaten.suit is story.trump:
             spent = [c for c in _higher_ruffs_before(story, trick) if story.holder(c) is story.holder(beaten)]
             cause = Cause(Why.OVERRUFF, trick, cards=tuple(spent))
-        elif not trick.is_ruffed and (forced := _promoting_ruffs(story, trick)):
+        elif forced := _promoting_ruffs(story, trick):
             cause = Cause(Why.PROMOTION, trick, cards=(forced[-1],))
         else:
             continue
