@@ -120,7 +120,7 @@ def test_the_kind_and_its_cards(case, kind, words):
         ),
         (ending("AJ8.2.. 95.9..9 KQ.A..A T2.6.2.", "S"), "South can draw the 4 trumps that are out"),
         (ending("..64.32 ..9.J75 .5.QT.A .93..KQ", forgotten=["H9"]), "has already cashed the ♣A"),
-        (ending(".J4.J. A8..Q. .5.A.8 .73..T", leader="E", trick="DQ"), "West throws a guard in hearts"),
+        (ending(".J4.J. A8..Q. .5.A.8 .73..T", leader="E", trick="DQ"), "West is squeezed"),
         (
             ending("K.7..AK A..8.65 .AK..42 .3..JT9", "H", forgotten=["H3"]),
             "side winners. Trumps are taken as played from the top, so it falls under the ♥A",

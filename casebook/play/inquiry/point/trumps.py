@@ -69,7 +69,11 @@ def _promoting_ruffs(story: Story, trick: LineTrick) -> list[Card]:
     guards = holding(story.claim.dealt[trick.winner], story.trump)[::-1].index(trick.card)
     if count_above(trick.card, holding(story.ours, story.trump)) <= guards:
         return []
-    return _higher_ruffs_before(story, trick)
+    ruffs = _higher_ruffs_before(story, trick)
+    if not trick.is_ruffed:
+        return ruffs
+    # A trump that scores by a ruff was promoted only if the defence forced him to ruff high.
+    return [each.card for each in story.won if each.card in ruffs and not story.is_our_lead(each)]
 
 
 def _higher_ruffs_before(story: Story, trick: LineTrick) -> list[Card]:
