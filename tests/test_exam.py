@@ -181,6 +181,16 @@ def test_the_key_names_the_paragraph_of_law_50(case, law):
     assert paragraph.also.endswith(" 50.")
 
 
+def test_the_key_names_the_paragraph_of_law_64():
+    assert "64B7" in model_answer("ruff-and-overruff", tricks_lost_to_revoke=0)["Paragraph"].answer
+
+
+def test_the_mark_for_the_play_names_no_card_that_only_a_solver_would_find():
+    assert model_answer("four-hearts-in-dummy")["The play"].answer.startswith(
+        "Trick 1: South may play the ♥A."
+    )
+
+
 def test_the_mark_for_the_play_follows_the_point():
     case = ending(".AJT.A.8 AK98.7.. .543..KJ Q2.96..7", "C", leader="N", forgotten=["C7"])
     play = points(Scheme(case, case.rule()), "en")[-1].answer

@@ -7,6 +7,7 @@ from itertools import product
 from random import Random
 
 import pytest
+from endings import ending
 
 import casebook
 from casebook.bridge.cards import SUITS, Card, Seat, Suit, holding
@@ -29,6 +30,7 @@ from casebook.course.generator import (
     variant,
     variants,
 )
+from casebook.course.generator.fairness import might_be_forgotten
 from casebook.course.generator.layout import NoRoomError, double_dummy
 from casebook.course.sitting import Sitting
 from casebook.language import Message
@@ -164,6 +166,12 @@ def test_a_claim_that_fails_if_the_known_trump_is_drawn_first_is_not_asked():
     case = case.with_facts(words="The rest are mine.")
     assert case.rule().tricks == 7
     assert not clear_cut(case, case.rule())
+
+
+def test_a_guess_that_would_cost_more_as_an_oversight_needs_a_finding():
+    case = ending("A..AJ. 9..87. K..42. .A.Q9.")
+    assert [str(card) for card in might_be_forgotten(case)] == ["DQ"]
+    assert might_be_forgotten(ending("..AJ3. 9..87. ..KT2. ..Q54.")) == []
 
 
 def test_a_revoke_needs_enough_cards_of_its_suit_gone():

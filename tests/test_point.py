@@ -80,7 +80,7 @@ def test_the_kind_and_its_cards(case, kind, words):
         ),
         (
             ending("...8732 .5.A97. .3..AKQ KJ7...J", "H", forgotten=["H5"], guidance="ebu"),
-            "wins with it if South leads the ♥3",
+            "gets in with it at once if South leads the ♥3",
         ),
         (
             ending("4.T6..AKJ AKQJ6...5 .J.AK6.73 .AQ.2.QT8", "D", line=["draw trumps"]),
@@ -141,6 +141,27 @@ def test_the_kind_and_its_cards(case, kind, words):
                 known_voids={"E": ["S", "C"], "W": ["S"]},
             ),
             "better to play the ♥3 than to play the ♥Q",
+        ),
+        (
+            ending(".J7.95. .Q.KT.8 KQ98... 6.T.J.Q", "S", leader="N", forgotten=["S6"]),
+            "South has nothing left but higher trumps",
+        ),
+        (casebook.load("nine-on-the-right"), "If East ruffs with the ♦9, South overruffs"),
+        (ending("..96.84 ..KT.Q9 AK.KQ.. 97.J8..", leader="N"), "The lead is in dummy"),
+        (
+            ending("..K8.75 .9.7.8 AKQ...A J84..9.", "S", leader="E", trick="HT"),
+            "after ruffing this trick South has too few",
+        ),
+        (casebook.load("crossruff-and-an-ace"), "West can throw the ♣9 and later ruff the ♣A"),
+        (ending("...AQ5 J.9..9 8...74 .Q..KJ", "S"), "East's ♠J is the highest trump"),
+        (
+            ending("75..A.K .J9.8.7 AQJ..5. K4..9.8", "S", by="W", tricks=1),
+            "♠K 4 in trumps is guarded too well",
+        ),
+        (ending("75.6..4 98.7..8 AQ.4..A KJ.A..9", tricks=3), "on plain play the ♠Q loses to West's ♠K."),
+        (
+            ending("8.95.7. .J8.T.9 AQ..K.A 5.Q..J8", "S", round_ended=True, knew_of_trumps=True),
+            "the ♠5 in trumps, which South can draw",
         ),
     ],
 )
@@ -319,3 +340,8 @@ def test_the_ebu_guidance_always_says_that_a_suit_is_cashed_from_the_top(forgott
     (words,) = [step.reason.text() for step in ruling.steps if step.law == "70E2"]
     assert "cashed from the top" in words
     assert ("8.70.6" in words) is bool(forgotten)
+
+
+def test_a_hope_for_an_even_break_does_not_save_him_a_guess_at_the_discard():
+    ruling = ending("75..8.6 J.T.9.8 .9.AK.A Q9..7.J", thought_good=["H9"]).rule()
+    assert (ruling.tricks, "may then throw the ♣A" in ruling.point.text()) == (0, True)

@@ -25,6 +25,7 @@ READINGS = {
     "You get two clubs and a trump": ["lose 2 clubs", "lose a spade"],
     "Your queen of hearts is good": ["lose HQ"],
     "I lose the last trick": ["lose a trick"],
+    "I'll give you one": ["lose a trick"],
     "There are two trumps out": ["I know about spades"],
     "Making five if the clubs are 3-2, otherwise one off": [
         "if clubs break 3-2, making 5",
@@ -254,6 +255,7 @@ def test_one_who_allows_for_a_bad_break_is_not_asked_whether_he_did():
         ("Ten tricks", 4),
         ("430", 4),
         ("Making four", 4),
+        ("Heart finesse for the rest", 4),
         ("All but one", 3),
         ("The rest, less a spade", 3),
         ("Apart from a spade, they're all mine", 3),

@@ -102,6 +102,8 @@ class Scheme:
         """How a candidate with the law book cites that choice of the menu."""
         if law in self.time_limits:
             return [_TIME_LIMITS[law]]
+        if law in ("64A", "64B"):
+            return [*(each for each in self.ruling.laws if covers(law, each)), law]
         if law != "50":
             return [law]
         demands = any(play.note in (Note.LEAD_REQUIRED, Note.LEAD_FORBIDDEN) for play in self.ruling.line)

@@ -49,6 +49,10 @@ def sure_trumps(inquiry: Inquiry) -> _Remark | None:
     if trumps := Winners(story, inquiry.tricks).trumps_that_must_score():
         values = {"seat": story.long_hand, "holding": phrases.held(trumps), "tricks": inquiry.tricks}
         return about(inquiry.claim, "point.safe.sure_trumps", **values), (trumps[0],)
+    trumps = Winners(story, inquiry.tricks).guarded_trumps()
+    if trumps and inquiry.outcome.settled and not inquiry.is_favoured:
+        words = Message("point.safe.guarded_trumps", seat=story.long_hand, holding=phrases.held(trumps))
+        return words, (trumps[0],)
     return None
 
 
@@ -112,9 +116,11 @@ def _kind_break(inquiry: Inquiry) -> _Remark | None:
 def _harmless_card(inquiry: Inquiry) -> _Remark | None:
     """One that he overlooked, or a last trump or two, that can win no trick."""
     claim, story, taken = inquiry.claim, inquiry.story, _taken(inquiry.story)
-    if not inquiry.outcome.settled or inquiry.is_favoured or claim.by_defender:
-        return None
     trumps = holding(claim.opposing_cards, story.trump)
+    if not inquiry.outcome.settled or claim.by_defender:
+        return None
+    if inquiry.is_favoured and (inquiry.overlooked or not story.draws(trumps)):
+        return None
     if others := inquiry.overlooked - taken - set(trumps):
         card = max(others)
         return about(claim, "point.safe.forgotten", card=card, seat=story.holder(card)), (card,)
@@ -128,10 +134,23 @@ def _why_no_trump_trick(inquiry: Inquiry, trumps: list[Card]) -> Message:
     ours = holding(story.ours, story.trump)
     if not inquiry.overlooked.intersection(trumps):
         return about(claim, f"point.safe.trump.{'drawn' if story.draws(trumps) else 'known'}", cards=trumps)
-    if len(trumps) == 1 and ours and ours[0] > trumps[0] and story.follows_to_every_side_winner(trumps[0]):
-        seat = story.holder(trumps[0])
-        return about(claim, "point.safe.trump.follows", card=trumps[0], seat=seat, top=ours[0].worded())
+    if len(trumps) > 1 or not ours or ours[0] < trumps[0]:
+        return about(claim, "point.safe.trump", cards=trumps)
+    values = {"card": trumps[0], "seat": story.holder(trumps[0]), "top": ours[0].worded()}
+    if claim.position.hands[story.long_hand].issubset(ours):
+        key = f"point.safe.trump.{_with_only_trumps(story, trumps[0])}"
+        return Message(key, long_hand=story.long_hand, **values)
+    if story.follows_to_every_side_winner(trumps[0]):
+        return about(claim, "point.safe.trump.follows", **values)
     return about(claim, "point.safe.trump", cards=trumps)
+
+
+def _with_only_trumps(story: Story, trump: Card) -> str:
+    if trump < min(story.claim.position.hands[story.long_hand]):
+        return "too_low"
+    first = story.tricks[0]
+    plays_before = story.holder(trump).after() is story.long_hand and first.led.suit is not story.trump
+    return "overruffed" if plays_before and trump not in story.claim.position.trick else "from_the_top"
 
 
 def _card_already_gone(inquiry: Inquiry) -> _Remark | None:

@@ -10,6 +10,9 @@ from casebook.laws.finding import Finding, analysis, overrides, step
 from casebook.laws.ruling import Kind, Step
 from casebook.play import Claim, Inquiry, Skill, Verb
 
+_MOST_TRUMPS_FORGOTTEN = 2
+"""No defender overlooks more of declarer's trumps than that."""
+
 
 def contested(claim: Claim, facts: Facts, *, doubt_to_claimer: bool = False) -> Finding:
     standard = guidance.with_the_benefit_of_the_doubt(facts) if doubt_to_claimer else guidance.standard(facts)
@@ -100,7 +103,7 @@ def outstanding_trump(inquiry: Inquiry, facts: BeliefFacts) -> list[Step]:
     if not out or not claim.tricks:
         return []
     if not unknown:
-        return [_aware_of_trumps(inquiry, facts, out)]
+        return _aware_of_trumps(inquiry, facts, out)
     costs = inquiry.loses_a_trick_to(frozenset(unknown))
     second = (Kind.FACT, "step.70C2") if found else (Kind.JUDGMENT, "step.70C2.presumed")
     return [
@@ -110,14 +113,16 @@ def outstanding_trump(inquiry: Inquiry, facts: BeliefFacts) -> list[Step]:
     ]
 
 
-def _aware_of_trumps(inquiry: Inquiry, facts: BeliefFacts, out: list[Card]) -> Step:
+def _aware_of_trumps(inquiry: Inquiry, facts: BeliefFacts, out: list[Card]) -> list[Step]:
     claim = inquiry.claim
     if claim.mentions_trumps:
-        return step("70C1", Kind.FACT, "step.70C.mentioned", claim, cards=out)
+        return [step("70C1", Kind.FACT, "step.70C.mentioned", claim, cards=out)]
     if facts.knew_of_trumps or facts.trumps_thought_out is not None:
         stands = inquiry.tricks == claim.tricks
-        return step("70C2", Kind.FACT, "step.70C.known", claim, cards=out, decisive=stands)
-    return step("70C", Kind.JUDGMENT, "step.70C.presumed", claim, cards=out)
+        return [step("70C2", Kind.FACT, "step.70C.known", claim, cards=out, decisive=stands)]
+    if claim.by_defender and len(out) > _MOST_TRUMPS_FORGOTTEN:
+        return []
+    return [step("70C", Kind.JUDGMENT, "step.70C.presumed", claim, cards=out)]
 
 
 def unstated_line(inquiry: Inquiry) -> list[Step]:

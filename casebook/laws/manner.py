@@ -27,7 +27,7 @@ def _of_a_trump(story: Story, cause: Cause) -> str:
         case Why.FORGOTTEN_RUFFS:
             return _of_the_ruff(story, cause)
         case Why.FORGOTTEN_WINS if any(slip.card == lost.led for slip in story.slips):
-            return ".led"
+            return ".master" if lost.card == story.master_trump else ".led"
         case Why.RUFF if not holding(story.claim.dealt[lost.winner], lost.led.suit):
             return ".void"
         case Why.OVERRUFF if cause.cards:
@@ -39,7 +39,7 @@ def _of_a_trump(story: Story, cause: Cause) -> str:
 
 def _of_the_ruff(story: Story, cause: Cause) -> str:
     lost = cause.lost
-    if len(holding(story.claim.dealt[lost.winner], lost.led.suit)) >= story.round_of(lost):
+    if story.thrown_in_order_to_ruff(lost):
         return ".discarding"
     if any(slip.trick == lost.number and story.is_discard(slip) for slip in story.slips):
         return ".no_ruff"
@@ -51,8 +51,8 @@ def _of_the_ruff(story: Story, cause: Cause) -> str:
 def _of_the_lie(story: Story, cause: Cause) -> str:
     lost = cause.lost
     match cause.why:
-        case Why.BREAK_COSTS if story.forced_before(lost):
-            return ".forced"
+        case Why.BREAK_COSTS if force := story.forced_before(lost):
+            return ".forced_now" if force.led in story.claim.position.trick else ".forced"
         case Why.BREAK_COSTS if story.loser_left_unruffed:
             return ".no_ruff"
         case Why.BREAK_COSTS if story.runs_out_of_trumps(lost):
@@ -74,6 +74,9 @@ def _of_an_entry(story: Story, cause: Cause) -> str:
     stranded, slip = cause.cards[0], cause.slip
     if story.has_an_entry(stranded, cause.lost, slip):
         return ".costly"
+    claim, other_hand = story.claim, story.holder(stranded).partner
+    if cause.why is Why.NO_ENTRY and claim.position.leader is other_hand and not claim.by_defender:
+        return ".in_dummy" if other_hand is claim.dummy else ".in_hand"
     return ".suit" if cause.why is Why.BLOCKS and slip and slip.card.suit is stranded.suit else ""
 
 
@@ -83,7 +86,7 @@ def _of_the_count(story: Story, cause: Cause) -> str:
     if cause.why is not Why.OVERLOOKED:
         return ""
     lost = cause.lost
-    if lost.card in holding(story.ours | story.theirs, story.trump)[:1]:
+    if lost.card == story.master_trump:
         return ".master"
     return ".beaten" if lost.beaten(story.trump) and not lost.is_ruffed else ""
 

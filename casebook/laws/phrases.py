@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from casebook.bridge.cards import Card, holding
+from casebook.bridge.cards import Card
 from casebook.language import Message
 from casebook.play import Cause, LineTrick, Play, Story, Winners
 
@@ -13,7 +13,8 @@ def loss(story: Story, trick: LineTrick) -> Message:
     """How the opponents win that trick."""
     beaten, one = trick.beaten(story.trump), Message(f"point.count.{trick.led.suit.name}.one")
     key = f"point.loss.{_kind_of_loss(story, trick)}"
-    return Message(key, seat=trick.winner, card=trick.card, beaten=beaten, one=one)
+    thrown = story.thrown_in_order_to_ruff(trick)
+    return Message(key, seat=trick.winner, card=trick.card, beaten=beaten, one=one, thrown=thrown)
 
 
 def _kind_of_loss(story: Story, trick: LineTrick) -> str:
@@ -22,16 +23,17 @@ def _kind_of_loss(story: Story, trick: LineTrick) -> str:
         return "this_trick"
     if trick.is_ruffed and beaten and beaten.suit is story.trump:
         return "overruff"
+    if story.ruffs_a_winner(trick):
+        return "throws_and_ruffs" if story.thrown_in_order_to_ruff(trick) else "winner_ruffed"
     if trick.is_ruffed:
-        return "winner_ruffed" if story.ruffs_a_winner(trick) else "ruff"
+        return "ruff"
     return "beaten" if story.is_our_lead(trick) else "cashed"
 
 
 def all_losses(story: Story) -> list[Message]:
     """Each trick that they take, where no play would have saved it."""
     first, *others = story.taken
-    is_the_master = first.card in holding(story.ours | story.theirs, story.trump)[:1]
-    if is_the_master and not others and first.card not in story.claim.position.trick:
+    if first.card == story.master_trump and not others and first.card not in story.claim.position.trick:
         return [Message("point.loss.master", seat=first.winner, card=first.card)]
     return [loss(story, trick) for trick in story.taken]
 

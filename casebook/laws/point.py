@@ -10,6 +10,7 @@ from casebook.laws.ruling import Point, PointKind
 from casebook.play import Cause, Claim, Inquiry, LineTrick, Play, Story, Why, Winners
 
 _LAST_ROUND_NAMED = 7
+_MOST_LOSERS_NAMED = 2
 _ABOUT_A_SUIT = (Why.BREAK_STOPS, Why.MISCOUNT, Why.FINESSE_NEEDED)
 _NEEDS_THE_COUNT = (*_ABOUT_A_SUIT, Why.TOO_FEW, Why.BEYOND_PLAIN_PLAY, Why.PARTNER, Why.PARTNERS_LEAD)
 
@@ -48,10 +49,22 @@ def _sequel(inquiry: Inquiry, cause: Cause) -> list[Message]:
     story = inquiry.story
     if way_out := _unstated_way_out(inquiry, cause):
         return [way_out]
-    too_many_to_name = len(story.also_lost(cause.lost)) > MOST_NAMED
-    if too_many_to_name or cause.why in _NEEDS_THE_COUNT or (cause.why is Why.OVERLOOKED and not story.slips):
+    if _needs_the_count(story, cause):
         return [_all_that_he_makes(story, cause)]
-    return _other_tricks_lost(story, cause)
+    return _other_tricks_lost(story, cause) if len(story.lost) > 1 else []
+
+
+def _needs_the_count(story: Story, cause: Cause) -> bool:
+    """Where the cause names no trick, or a list of their other tricks would be long or out of order."""
+    if cause.why in _NEEDS_THE_COUNT or cause.why.kind == PointKind.BLOCKAGE:
+        return True
+    if cause.why is Why.OVERLOOKED and not story.slips:
+        return True
+    if len(story.lost) == 1:
+        return False
+    more = story.also_lost(cause.lost)
+    on_both_sides = more[0].number < cause.lost.number < more[-1].number
+    return len(more) > MOST_NAMED or (on_both_sides and not story.cashed_too_soon(cause.lost))
 
 
 def _unstated_way_out(inquiry: Inquiry, cause: Cause) -> Message | None:
@@ -68,9 +81,11 @@ def _unstated_way_out(inquiry: Inquiry, cause: Cause) -> Message | None:
 
 def _other_tricks_lost(story: Story, cause: Cause) -> list[Message]:
     more = story.also_lost(cause.lost)
-    if not more:
-        return []
+    if [trick.card for trick in more] == [story.master_trump]:
+        return [Message("point.master_too", seat=more[0].winner, card=more[0].card)]
     taken = Message("point.cards", cards=[trick.card for trick in more])
+    if cause.why is Why.OVERLOOKED and story.runs_out_of_trumps(more[0]):
+        return [about(story.claim, "point.then.no_trump", taken=taken)]
     for slip in story.slips:
         if (
             story.is_discard(slip)
@@ -140,10 +155,14 @@ def _of_the_lost_trick(story: Story, lost: LineTrick) -> dict[str, object]:
         "its_suit": lost.card.suit,
         "long": long,
         "short": short,
-        "round": Message(f"point.round.{min(story.round_of(lost), _LAST_ROUND_NAMED)}"),
+        "round": _round(story, lost),
         "forced_with": forcing.led.suit if forcing else None,
         "way_in": way_in.card if way_in else None,
     }
+
+
+def _round(story: Story, trick: LineTrick) -> Message:
+    return Message(f"point.round.{min(story.round_of(trick), _LAST_ROUND_NAMED)}")
 
 
 def _of_what_they_take(story: Story) -> dict[str, object]:
@@ -166,6 +185,7 @@ def _of_the_slip(inquiry: Inquiry, cause: Cause, slip: Play) -> dict[str, object
         "played": slip.card,
         "wrong": phrases.act(story, slip, slip.card),
         "on": story.tricks[slip.trick - 1].led,
+        "its_round": _round(story, story.tricks[slip.trick - 1]),
         "right_suits": sorted({card.suit for card in slip.better}),
     }
     if better := _better(cause):
@@ -280,6 +300,6 @@ def conceded(inquiry: Inquiry) -> Point:
     kept, cards = _counted(inquiry, _how_sure(inquiry)), [trick.card for trick in story.lost]
     if remark := sure_trumps(inquiry):
         return followed_by(kept, *remark)
-    if len(cards) > MOST_NAMED:
+    if len(cards) > _MOST_LOSERS_NAMED:
         return kept
     return followed_by(kept, about(claim, "point.71.lost", cards=cards), tuple(cards))

@@ -10,7 +10,7 @@ from casebook.bridge.notation import write_deal
 from casebook.cases.case import Case
 from casebook.cases.fields import Source
 from casebook.course.generator import evidence, revokes, speech, stories, themes, variants
-from casebook.course.generator.fairness import answer, names_class, names_guidance, same_if_he_forgot
+from casebook.course.generator.fairness import answer, might_be_forgotten, names_class, names_guidance
 from casebook.course.generator.fairness import clear_cut as clear_cut
 from casebook.course.generator.layout import NoRoomError, require
 from casebook.course.generator.speech import in_each_language
@@ -126,8 +126,11 @@ def _stage(scene: Scene, size: int, guidance: str | None, theme: str, rng: Rando
         ruling = case.rule()
     require(scene.teaches(case, ruling))
     if scene.to_find:
-        require(same_if_he_forgot(case, ruling))
+        require(not might_be_forgotten(case))
         told = told._replace(heard=evidence.verdict(case, ruling).heard)
+    elif guessed := might_be_forgotten(case):
+        knew = Message("story.knew_card", seat=case.claim.by, cards=guessed)
+        told = told._replace(after=[*told.after, knew])
     require(clear_cut(case, ruling) and not case.as_claim().unread)
     story = stories.story(case, told, rng, name_guidance=names_guidance(case), name_class=names_class(case))
     return case.model_copy(update={"story": in_each_language(story)}), start, cards

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from casebook.bridge.cards import Card, Seat, Suit
 from casebook.cases.case import Case
+from casebook.cases.history import Trick
 from casebook.course.generator.layout import NoRoomError, require
 from casebook.course.generator.sense import plays
 from casebook.language import Message
@@ -99,6 +100,8 @@ def _overlooked(case: Case, ruling: Ruling, card: Card) -> Hearing:
 def _unmarked(case: Case, card: Card) -> Hearing:
     require(not _show_out(case, card))
     rounds = [trick for trick in case.history.tricks if trick.cards[0].suit is card.suit]
+    # A lower card that won a round, or forced out a higher one, all but places it.
+    require(all(_won_from_the_top(case, trick, card) for trick in rounds))
     return Hearing(
         [_say(case, "heard.card", card), _say(case, "heard.finesse", card)],
         _say(case, "found.unmarked", card),
@@ -108,6 +111,11 @@ def _unmarked(case: Case, card: Card) -> Hearing:
         ],
         _say(case, "found.marked", card),
     )
+
+
+def _won_from_the_top(case: Case, trick: Trick, card: Card) -> bool:
+    ours = [each for seat, each in plays(trick) if seat.side is case.claim.by.side]
+    return any(each.suit is card.suit and each > card for each in ours)
 
 
 def _marked(case: Case, card: Card) -> Hearing:

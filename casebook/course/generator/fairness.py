@@ -97,10 +97,14 @@ def guessed(ruling: Ruling) -> list[Card]:
     return []
 
 
-def same_if_he_forgot(case: Case, ruling: Ruling) -> bool:
-    """Where the story leaves the finding open, a card that he misguesses may be one that he overlooked."""
+def might_be_forgotten(case: Case) -> list[Card]:
+    """The cards that he misguesses, if the answer would be another had he overlooked them."""
+    if variants.made_no_claim(case) or case.claim.tricks < case.position.tricks_left:
+        return []
+    in_time = case.with_facts(**variants.IN_TIME, online_answer=None)
+    ruling = in_time.rule()
     cards = guessed(ruling)
-    return not cards or answer(case.rule(forgotten=cards)) == answer(ruling)
+    return cards if cards and answer(in_time.rule(forgotten=cards)) != answer(ruling) else []
 
 
 def _natural_line(case: Case, ruling: Ruling) -> bool:

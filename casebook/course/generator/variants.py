@@ -31,6 +31,11 @@ def accepted_at_first(case: Case) -> bool:
     return case.title == speech.in_each_language([Message("theme.withdrawal")])
 
 
+def _may_be_mixed(case: Case) -> bool:
+    """Nor does one record cards that were shuffled and then rebuilt, after which nobody plays on."""
+    return case.title == speech.in_each_language([Message("theme.prompting")])
+
+
 def made_no_claim(case: Case) -> bool:
     return case.facts.no_claim_intended or case.facts.current_trick_only
 
@@ -191,5 +196,5 @@ def _procedure(case: Case, rng: Random) -> Iterator[Change]:
     if rng.random() < 0.7 and not case.facts.partner_suggested_line:
         yield _change(case, "late", call_made_on_next_board=True)
     # This changes any answer, so it would otherwise be half of all second parts.
-    if rng.random() < 0.1 and not accepted_at_first(case):
+    if rng.random() < 0.1 and not accepted_at_first(case) and not _may_be_mixed(case):
         yield _play_on(case)

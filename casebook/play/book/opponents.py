@@ -146,14 +146,14 @@ def _has_a_twin(position: Position, card: Card, cards: list[Card]) -> bool:
     Effect.OPPOSES,
     "Law 69B2; WBF Commentary, Example 50",
     Example(
-        "KQJ6... A3..7.2 7.A5..A 52.83..",
+        "KQJT... A43.7.. 72.A6.. 5.K98..",
         leader="N",
         trick=["SK"],
         claims=3,
         round_ended=True,
         cards_shown=False,
-        tricks=2,
-        without=1,
+        tricks=3,
+        without=2,
     ),
 )
 def no_duck_is_likely(turn: Opposing, cards: list[Card]) -> list[Card]:

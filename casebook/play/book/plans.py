@@ -26,7 +26,24 @@ def _sure(turn: Turn, cards: list[Card], breaks: Breaks, method: Method | None =
     best = turn.best(cards, turn.view(breaks), turn.need, method)
     if best is None:
         return []
-    return [Way(best.cards if breaks is Breaks.ANY else turn.preferred(best.cards, turn.view(Breaks.EVEN)))]
+    return [Way(best.cards if breaks is Breaks.ANY else _hoping_for_a_break(turn, best.cards))]
+
+
+def _hoping_for_a_break(turn: Turn, cards: list[Card]) -> list[Card]:
+    if turn.book.says(a_hope_places_no_card, turn, cards):
+        return cards
+    return turn.preferred(cards, turn.view(Breaks.EVEN))
+
+
+@rule(
+    Effect.SEES,
+    "WBF Commentary, Example 50; our reading",
+    Example("84.6..7 QJ.9.J. .AK.T.A 97.8..9", strain="D", forgotten=["DJ"], tricks=0, without=1),
+)
+def a_hope_places_no_card(turn: Turn, cards: list[Card]) -> bool:
+    """When he must throw one of his winners, a hope that the suits break evenly does not tell him which."""
+    discards = [card for card in cards if card.suit is not turn.position.trump]
+    return turn.is_void and len(discards) == len(cards) and all(map(turn.is_master, discards))
 
 
 def _using(turn: Turn, technique: Technique) -> Method:
@@ -140,7 +157,7 @@ def _taking_his_tricks(turn: Turn, cards: list[Card], tricks: int) -> list[Way]:
     if best is None:
         return []
     plan = None if turn.claim.by_defender else Plan(usual, even, turn.node.won + tricks, is_a_gamble=False)
-    return [Way(turn.preferred(turn.preferred(best.cards, usual), even), plan)]
+    return [Way(_hoping_for_a_break(turn, turn.preferred(best.cards, usual)), plan)]
 
 
 def _playing_for(turn: Turn, cards: list[Card], view: View, fallback: View, floor: int) -> list[Way]:

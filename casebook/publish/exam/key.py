@@ -226,10 +226,25 @@ def _slips(scheme: Scheme) -> list[Message]:
     if ruffed := _lead_ruffed(scheme):
         lead, trump = ruffed
         why = Message("exam.key.ruffed", seat=scheme.case.claim.by, card=lead.card, trump=trump)
-        later = [(play.trick, play.reason) for play in slips if play.trick > lead.trick]
+        later = [(play.trick, _as_played(scheme, play)) for play in slips if play.trick > lead.trick]
         return [Message("exam.key.at", n=n, why=each) for n, each in [(lead.trick, why), *later]]
     named = [play for play in slips if ruling.point and play.card in ruling.point.cards]
-    return [Message("exam.key.at", n=play.trick, why=play.reason) for play in named or slips]
+    return [Message("exam.key.at", n=play.trick, why=_as_played(scheme, play)) for play in named or slips]
+
+
+def _as_played(scheme: Scheme, play: Play) -> Message:
+    """The card alone. What a solver would rather play is no part of a candidate's answer."""
+    case = scheme.case
+    cards = [each.card for each in scheme.ruling.line if each.trick == play.trick]
+    led = case.trick[0] if play.trick == 1 and case.trick else cards[0]
+    if play.is_stated:
+        how = "stated"
+    elif play.card == led:
+        how = "lead"
+    else:
+        how = "play" if play.card.suit in (led.suit, case.strain) else "throw"
+    seat = case.declarer if play.seat is case.declarer.partner else play.seat
+    return Message(f"exam.key.may.{how}", seat=seat, card=play.card)
 
 
 def _lead_ruffed(scheme: Scheme) -> tuple[Play, Card] | None:

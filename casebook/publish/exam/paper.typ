@@ -10,6 +10,7 @@
   set text(8pt, fill: soft)
   [#data.title · #data.subtitle #h(1fr) #counter(page).display("1 / 1", both: true)]
 })
+#show regex("Β-Ν|Α-Δ"): box
 #show regex("[♥♦]"): set text(fill: rgb("#c62828"))
 #show heading: set text(fill: green, size: 11.5pt)
 #show heading: set block(above: 0.8em, below: 0.9em)

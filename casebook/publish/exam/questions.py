@@ -34,6 +34,7 @@ MARKS_A_PART = RESULT + PARAGRAPH + REASON
 MARKS_A_FINDING = FINDING + EVIDENCE
 _TRIES_FOR_A_VARIANT, _TRIES_FOR_A_NEW_POINT = 2, 3
 _ALL_DIFFERENT = 12
+_MOST_OF_A_KIND = 2
 """A longer paper must come back to some points, and dealing again would only slow it."""
 
 
@@ -202,11 +203,19 @@ def _fresh(
         if question.case.deal in dealt or not all(_explained(part.scheme) for part in question.parts):
             continue
         asked_before = _point(question) in made or (played_on and _ends_in_playing_on(question))
+        asked_before = asked_before or (bool(made) and _has_had_enough_of(question, earlier))
         repeats = asked_before and attempt < _TRIES_FOR_A_NEW_POINT
         if not repeats and (question.marks > MARKS_A_PART or attempt >= _TRIES_FOR_A_VARIANT):
             break
     dealt.add(question.case.deal)
     return question._replace(parts=[_without_its_search(part) for part in question.parts])
+
+
+def _has_had_enough_of(question: ExamQuestion, earlier: list[ExamQuestion]) -> bool:
+    """Many topics can be set on a forgotten trump or a guess, and a paper needs few of each."""
+    kinds = [each.parts[0].scheme.ruling.point for each in (question, *earlier)]
+    kind, *before = (point.kind if point else None for point in kinds)
+    return kind in (PointKind.TRUMP, PointKind.GUESS) and before.count(kind) >= _MOST_OF_A_KIND
 
 
 def _ends_in_playing_on(question: ExamQuestion) -> bool:

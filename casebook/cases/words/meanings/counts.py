@@ -102,9 +102,11 @@ def give_up(clause: Clause) -> list[Phrase]:
         if clause.value("GIVE") == "one trick":
             raise UnclearError
         return lose_rest(clause)
-    _, number, plural, noun, _ = clause.things[0]
+    thing, number, plural, noun, _ = clause.things[0]
     several = len(clause.things) > 1 or (number or 1) > 1 or plural
-    if several or noun == "LAST" or "AT_END" in clause.context.asides:
+    # "I give you one" is a count, where "I give up a club" is a play.
+    only_counts = thing == Thing() and clause.suit.thing == Thing() and clause.has("YOU")
+    if several or only_counts or noun == "LAST" or "AT_END" in clause.context.asides:
         return lose(clause)
     return [Phrase(Verb.GIVE_UP, named.thing) for named in _lost(clause)]
 

@@ -151,7 +151,7 @@ def finesse(clause: Clause) -> list[Phrase]:
         raise UnclearError
     through = clause.value("SEAT") or {"dummy": "RHO", "hand": "LHO"}.get(clause.value("FROM") or "", "")
     what = Thing(next(iter(suits), None), cards[0].rank if cards else None)
-    return [Phrase(Verb.FINESSE, what, through=through)]
+    return [Phrase(Verb.FINESSE, what, through=through, for_the_rest=clause.has("REST"))]
 
 
 def ruffing_finesse(clause: Clause) -> list[Phrase]:

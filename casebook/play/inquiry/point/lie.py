@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from casebook.bridge.cards import Card, Seat, Suit, count_above, holding
+from casebook.play.claim import Verb
 from casebook.play.inquiry.point import changes
 from casebook.play.inquiry.point.evidence import Cause, Evidence, Why
 from casebook.play.inquiry.point.story import LineTrick, Story, suits_of
@@ -148,4 +149,7 @@ def _was_counted_on(story: Story, suit: Suit, held: list[Card], others: list[Car
     if suit is story.trump:
         return rounds >= even_share
     tops = count_above(max(held + others), ours)
+    counted = [step.number for step in claim.statement if step.verb is Verb.WINNERS and step.suit is suit]
+    if any(number and number <= tops for number in counted):
+        return False
     return rounds > even_share and (tops >= even_share - 1 or suit in claim.beliefs.breaks)

@@ -59,6 +59,8 @@ def _overlooking(found: Evidence, overlooked: Hand) -> Iterator[Cause]:
             yield Cause(Why.WINNER_THROWN, lost, thrown[-1], cards)
         elif too_soon := _loser_led_too_soon(story, cards):
             yield Cause(Why.NOT_A_WINNER, story.lost_after(too_soon), too_soon)
+        elif not found.tricks_are_there and (wins := [trick for trick in story.lost if trick.card in cards]):
+            yield Cause(Why.OVERLOOKED, wins[0])
         else:
             yield Cause(Why.MISTAKEN_ORDER, lost, slip, cards)
         return

@@ -78,6 +78,10 @@ class Story:
         ours = holding(self.ours, card.suit)
         return bool(ours) and card > ours[0]
 
+    @cached_property
+    def master_trump(self) -> Card | None:
+        return max(holding(self.ours | self.theirs, self.trump), default=None)
+
     def ruffs_a_winner(self, trick: LineTrick) -> bool:
         best = holding(frozenset().union(*trick.before.hands), trick.led.suit)[0]
         return trick.is_ruffed and trick.beaten(self.trump) == best
@@ -102,7 +106,7 @@ class Story:
 
     def lost_after(self, play: Play) -> LineTrick:
         """The trick that the play costs: for a discard, one that they win in the suit thrown."""
-        if self.is_lead(play) and self.is_their_trick(play):
+        if self.is_lead(play) and self.tricks[play.trick - 1] in self.lost:
             return self.tricks[play.trick - 1]
         later = [trick for trick in self.tricks[play.trick :] if trick not in self.won]
         unguarded = [trick for trick in later if trick.card.suit is play.card.suit]
@@ -149,7 +153,16 @@ class Story:
         hands, rounds = lost.before.hands, [t for t in self.won if t.led.suit is self.trump]
         held = holding(self.claim.dealt[self.long_hand], self.trump)
         is_void = not holding(hands[self.long_hand], lost.led.suit)
-        return is_void and not self.is_our_lead(lost) and len(rounds) == len(held)
+        drawn = [t for t in rounds if t.number < lost.number]
+        return is_void and not self.is_our_lead(lost) and 0 < len(held) == len(drawn)
+
+    def thrown_in_order_to_ruff(self, ruff: LineTrick) -> list[Card]:
+        """The ruffer's discards in that suit, if he had cards enough to follow."""
+        seat, suit = ruff.winner, ruff.led.suit
+        if not ruff.is_ruffed or len(holding(self.claim.dealt[seat], suit)) < self.round_of(ruff):
+            return []
+        plays = [play for play in self.line if play.seat is seat and play.card.suit is suit]
+        return [play.card for play in plays if self.is_discard(play)]
 
     def division(self, suit: Suit) -> list[int]:
         """The opponents' lengths at the claim, the shorter first."""
@@ -236,7 +249,7 @@ class Story:
     def follows_to_every_side_winner(self, trump: Card) -> bool:
         """Has its owner a card for each round of every side suit that they can cash?"""
         claim, owner = self.claim, self.claim.dealt[self.holder(trump)]
-        suits = {trick.led.suit for trick in self.tricks} - {self.trump}
+        suits = {trick.led.suit for trick in self.won if not trick.is_ruffed} - {self.trump}
         for suit in suits:
             rounds = max(len(holding(claim.dealt[seat], suit)) for seat in (claim.by, claim.by.partner))
             theirs = [holding(claim.dealt[claim.by.after(n)], suit) for n in (1, 3)]

@@ -50,7 +50,7 @@ def overruff(found: Evidence) -> Iterator[Cause]:
         beaten = trick.beaten(story.trump)
         if trick.card.suit is not story.trump or trick.card in found.overlooked:
             continue
-        if trick.card == holding(story.ours | story.theirs, story.trump)[0]:
+        if trick.card == story.master_trump:
             # The master trump wins whatever he does.
             continue
         if trick.is_ruffed and beaten and beaten.suit is story.trump:

@@ -31,6 +31,8 @@ class Winners:
         """Do they rest on an opponent's choice, or on a trump that was no winner?"""
         if self.guard_thrown() or any(map(self._is_underled, self._counted)):
             return True
+        if self.guarded_trumps():
+            return False
         has_a_trump_trick = any(trick.card.suit is self._story.trump for trick in self._counted)
         return has_a_trump_trick and self._lacks_the_best_trump()
 
@@ -73,6 +75,15 @@ class Winners:
         ):
             return holding(story.claim.dealt[story.long_hand], story.trump)
         return []
+
+    def guarded_trumps(self) -> list[Card]:
+        """One hand's trumps, if they take all his tricks with no ruff, against a higher one."""
+        story = self._story
+        by_length = all(
+            trick.led.suit is story.trump and trick.winner is story.long_hand for trick in self._counted
+        )
+        held = holding(story.claim.dealt[story.long_hand], story.trump)
+        return held if by_length and self._lacks_the_best_trump() and len(held) > len(self._counted) else []
 
     def loser_thrown(self) -> tuple[Card, Card] | None:
         """A loser from the hand with the long trumps, and the other hand's winner on which it goes."""
