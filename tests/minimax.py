@@ -56,7 +56,7 @@ def some_layouts(position, unseen, voids, rng, number=8):
 
 
 def kinder_layouts(position, claimer, cards):
-    """Each exchange of two cards that involves the suit of a card named; and the lead from the other hand."""
+    """Each exchange of two cards that involves the suit of a card named; the other lead; the hands swapped."""
     suits = {card.suit for card in cards} | {position.trump}
     holders = {card: seat for seat in SEATS for card in position.hands[seat]}
     for one, other in permutations(holders, 2):
@@ -68,3 +68,6 @@ def kinder_layouts(position, claimer, cards):
             yield position._replace(hands=tuple(hands))
     if not position.trick and position.leader.side is claimer.side:
         yield position._replace(leader=position.leader.partner)
+    if not position.trick:
+        ours = (claimer, claimer.partner)
+        yield position._replace(hands=tuple(position.hands[s.partner if s in ours else s] for s in SEATS))

@@ -187,7 +187,7 @@ def test_the_key_names_the_paragraph_of_law_64():
 
 def test_the_mark_for_the_play_names_no_card_that_only_a_solver_would_find():
     assert model_answer("four-hearts-in-dummy")["The play"].answer.startswith(
-        "Trick 1: South may play the ♥A."
+        "Trick 1: South may play the ♥A from dummy."
     )
 
 

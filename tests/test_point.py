@@ -163,6 +163,12 @@ def test_the_kind_and_its_cards(case, kind, words):
             ending("8.95.7. .J8.T.9 AQ..K.A 5.Q..J8", "S", round_ended=True, knew_of_trumps=True),
             "the ♠5 in trumps, which South can draw",
         ),
+        (
+            ending(".4.76.8 .Q.J.9 AJ7..A. T8..9.J", "S", leader="E", trick="HK"),
+            "West would overruff a low ruff",
+        ),
+        (ending("4.6.7. K5.9.. AQ..A. .QJ.9.", "S", leader="N", by="E", tricks=1), "♠K can be finessed"),
+        (casebook.load("which-way"), "can be finessed either way"),
     ],
 )
 def test_it_is_put_as_a_player_would_put_it(case, words):
@@ -344,4 +350,20 @@ def test_the_ebu_guidance_always_says_that_a_suit_is_cashed_from_the_top(forgott
 
 def test_a_hope_for_an_even_break_does_not_save_him_a_guess_at_the_discard():
     ruling = ending("75..8.6 J.T.9.8 .9.AK.A Q9..7.J", thought_good=["H9"]).rule()
-    assert (ruling.tricks, "may then throw the ♣A" in ruling.point.text()) == (0, True)
+    assert (ruling.tricks, "guess wrong and throw the ♣A" in ruling.point.text()) == (0, True)
+
+
+def test_a_forgotten_trump_that_is_overruffed_may_still_cost_the_trick():
+    ruling = ending("..AKQ4. 5.KQ.8. 87.96.. .A.JT9.", "S", leader="N", forgotten=["S5"]).rule()
+    assert (ruling.point.kind, "70C1" in ruling.laws) == ("trump", True)
+    assert "South can overruff" in ruling.point.text()
+
+
+def test_one_who_miscounts_the_trumps_is_not_said_to_have_overlooked_them_all():
+    ruling = ending("85.4.86.7 KQ..QJ.KJ A.QJ7.AK. 7.T98.5.9", "H", trumps_thought_out=2).rule()
+    assert [step.reason.key for step in ruling.steps if step.law == "70C1"] == ["step.70C1.miscount"]
+
+
+def test_nobody_is_asked_about_a_false_belief_that_would_gain_a_trick():
+    ruling = ending("85..643. .QJ.KQ.8 AKQ.7.A. 76.K.J9.", "S", line=["draw trumps"]).rule()
+    assert (ruling.tricks, ruling.questions) == (4, ())

@@ -7,7 +7,7 @@ from casebook.cases.case import Case
 from casebook.laws.guidance import GUIDANCE
 from casebook.laws.paragraphs import CHOICES, PREAMBLE
 from casebook.laws.ruling import Ruling, Stage
-from casebook.play import Note
+from casebook.play import Note, Verb
 
 RESULT, PARAGRAPH = 3, 4
 """The paragraph weighs more, since about every other claim stands and a result is easier to guess."""
@@ -51,7 +51,16 @@ def _gives_way(choice: str, ruling: Ruling) -> bool:
         return "63A1" in laws and any(law.startswith("64") for law in laws)
     if choice in ("64A", "64B"):
         return any(law.startswith("64C") for law in laws)
+    if choice == "70A" and _only_the_claim_changes_the_score(ruling):
+        return False
     return choice in GENERAL and any(each not in GENERAL for each in _choices(ruling))
+
+
+def _only_the_claim_changes_the_score(ruling: Ruling) -> bool:
+    """It fails on the cards alone, and a revoke beside it moves no trick."""
+    fails = any(step.reason.key == "step.70A.fails" for step in ruling.steps)
+    others = set(_choices(ruling)) - {"63A", "64B", *GENERAL}
+    return fails and not others and not ruling.transferred
 
 
 @dataclass(frozen=True)
@@ -127,6 +136,8 @@ class Scheme:
         tests = ["70C", "70D1"] if self._cites("70C") else ["70D1"]
         if claim.by.side is not self.case.declarer.side:
             tests.append("70D2")
+        if any(self.case.as_claim().says(verb) for verb in (Verb.FINESSE, Verb.HOPE)):
+            tests.append("70E1")
         return tests
 
     @cached_property

@@ -106,10 +106,16 @@ def outstanding_trump(inquiry: Inquiry, facts: BeliefFacts) -> list[Step]:
         return _aware_of_trumps(inquiry, facts, out)
     costs = inquiry.loses_a_trick_to(frozenset(unknown))
     second = (Kind.FACT, "step.70C2") if found else (Kind.JUDGMENT, "step.70C2.presumed")
+    first = "step.70C1"
+    if facts.trumps_thought_out and facts.trumps_thought_out < len(out):
+        first, second = "step.70C1.miscount", (Kind.FACT, "step.70C2.miscount")
+    third = "step.70C3"
+    if not costs:
+        third += ".never" if inquiry.outcome.settled and inquiry.tricks == claim.tricks else ".safe"
     return [
-        step("70C1", Kind.FACT, "step.70C1", claim, cards=unknown, decisive=costs),
+        step("70C1", Kind.FACT, first, claim, cards=unknown, decisive=costs),
         step("70C2", *second, claim, cards=unknown, decisive=costs),
-        step("70C3", Kind.ANALYSIS, "step.70C3" if costs else "step.70C3.safe", claim, decisive=True),
+        step("70C3", Kind.ANALYSIS, third, claim, decisive=True),
     ]
 
 

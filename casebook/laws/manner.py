@@ -30,6 +30,8 @@ def _of_a_trump(story: Story, cause: Cause) -> str:
             return ".master" if lost.card == story.master_trump else ".led"
         case Why.RUFF if not holding(story.claim.dealt[lost.winner], lost.led.suit):
             return ".void"
+        case Why.PROMOTION if story.would_overruff(lost, cause.cards[0]):
+            return ".either_way"
         case Why.OVERRUFF if cause.cards:
             return ".after_high"
         case Why.OVERRUFF if story.round_of(lost) > 1:
@@ -59,6 +61,8 @@ def _of_the_lie(story: Story, cause: Cause) -> str:
             return ".exhausts"
         case Why.BREAK if not lost.is_ruffed and story.round_of(lost) > 2:
             return ".round"
+        case Why.NO_FINESSE if story.can_be_finessed_either_way(lost.card):
+            return ".two_way"
         case Why.NO_FINESSE if story.lies_for_a_finesse(lost.card):
             return ".onside"
         case Why.FINESSE_NEEDED if story.is_a_master(cause.cards[0]):

@@ -38,7 +38,7 @@ class OpenQuestions:
         found += _overlooked(claim, facts, "thought_master", presumed.masters, what_if)
         if self._tricks < (claim.position.tricks_left if facts.disputed_by == "claimer" else claim.tricks):
             found += _show_outs(claim, facts, self._tricks, what_if)
-        found += _breaks(claim, facts, presumed, what_if)
+        found += _breaks(claim, facts, presumed, self._tricks, what_if)
         if self._finding.given_away and "disputed_by" not in facts.ruled_out:
             back, yes, no = (
                 self._finding.given_away,
@@ -133,7 +133,9 @@ def _known(voids: list[tuple[Seat, Suit]]) -> Changes:
     return {"known_voids": {s.name: [suit.name for each, suit in voids if each is s] for s, _ in voids}}
 
 
-def _breaks(claim: Claim, facts: Facts, presumed: Beliefs, what_if: WhatIf) -> Iterator[Question]:
+def _breaks(
+    claim: Claim, facts: Facts, presumed: Beliefs, tricks: int, what_if: WhatIf
+) -> Iterator[Question]:
     if claim.by_defender or facts.assumed_to_break or "assumed_to_break" in facts.ruled_out:
         return
     no = _ruled_out(facts, "assumed_to_break")
@@ -146,4 +148,6 @@ def _breaks(claim: Claim, facts: Facts, presumed: Beliefs, what_if: WhatIf) -> I
         even = (left + right + 1) // 2
         if min(max(left, right), max(ours, dummys)) > even and all(s is not suit for _, s in claim.voids):
             yes = {"assumed_to_break": [suit.name]}
-            yield _question(claim, "assumed_to_break", "break", what_if(yes), yes, no, suit=suit)
+            # A false belief may put him on a luckier line, but no director asks about it for that.
+            if (otherwise := what_if(yes)) < tricks:
+                yield _question(claim, "assumed_to_break", "break", otherwise, yes, no, suit=suit)

@@ -132,6 +132,8 @@ def _cause(inquiry: Inquiry, cause: Cause) -> Message:
         values |= _of_the_slip(inquiry, cause, cause.slip)
     if cause.cards:
         values |= _of_its_cards(story, cause.cards)
+    if cause.earlier:
+        values["winner"] = cause.earlier.led
     if cause.why is Why.BREAK_COSTS and (loser := story.loser_left_unruffed):
         values |= {"loser": loser, "ruffer": story.holder(loser).partner}
     if cause.why.kind == PointKind.TECHNIQUE and (remedy := inquiry.remedy):
@@ -280,7 +282,8 @@ def far_fetched(probable: Inquiry, worst: Inquiry) -> Point:
     """69B2, where only the worst normal line loses a trick."""
     if not worst.story.lost or not probable.story.tricks or worst.key_defence():
         return likely(worst, "far_fetched")
-    claim, story, (_, lost, slip, _) = worst.claim, worst.story, worst.causes[0]
+    claim, story, cause = worst.claim, worst.story, worst.causes[0]
+    lost, slip = cause.lost, cause.slip
     values = {"seat": lost.winner, "card": lost.card}
     if slip:
         wrong = phrases.act(story, slip, slip.card)

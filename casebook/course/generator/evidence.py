@@ -88,6 +88,8 @@ def _knew(case: Case, ruling: Ruling) -> Hearing:
 def _overlooked(case: Case, ruling: Ruling, card: Card) -> Hearing:
     # If the tricks are there without that card, the claim is no sign that he overlooked it.
     require(double_dummy(case.position, case.claim.by) < case.claim.tricks)
+    # After a show-out he might be held to have known, and the key would have to argue that.
+    require(not _show_out(case, card))
     _differing(case.with_facts(forgotten=[], ruled_out=[*case.facts.ruled_out, "forgotten"]), ruling)
     return Hearing(
         [_say(case, "heard.card", card), _say(case, "heard.overlooked", card)],

@@ -136,7 +136,9 @@ def _beyond_dispute(case: Case, ruling: Ruling) -> bool:
     if ruling.tricks != best or case.rule(cards_shown=not facts.cards_shown).tricks != best:
         return False
     guess = best == claimed and not (facts.forgotten or facts.assumed_to_break)
-    return guess or case.rule(**variants.IN_TIME, online_answer=None).tricks == best
+    # A guess that may cost several tricks is more often wrong than right.
+    allowed = (best, best - 1) if guess else (best,)
+    return case.rule(**variants.IN_TIME, online_answer=None).tricks in allowed
 
 
 def names_guidance(case: Case) -> bool:

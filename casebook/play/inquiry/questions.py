@@ -17,7 +17,7 @@ from casebook.play.budget import Budget
 from casebook.play.claim import Beliefs, Claim, Stated, Verb
 from casebook.play.inquiry.lines import Note, Play, explain
 from casebook.play.inquiry.point.causes import causes
-from casebook.play.inquiry.point.evidence import Cause, Evidence
+from casebook.play.inquiry.point.evidence import Cause, Evidence, Why
 from casebook.play.inquiry.point.remedy import Remedy, better_line, is_endplayed, remedy
 from casebook.play.inquiry.point.story import LineTrick, Story
 from casebook.play.inquiry.tally import Tally, tally
@@ -294,9 +294,15 @@ class Inquiry:
 
         if self.tricks == game.aim:
             return False
-        return any(wins(move.node, move.choice) for move in self._found.moves) or bool(
-            self._ask(partial(found, game.root))
-        )
+        if any(wins(move.node, move.choice) for move in self._found.moves):
+            return True
+        return bool(self._ask(partial(found, game.root))) or self._kills_a_winner(cards)
+
+    def _kills_a_winner(self, trumps: Hand) -> bool:
+        """Does one of them cost the trick by a ruff, although he overruffs?"""
+        if not any(play.card in trumps and play.note is Note.RUFFS for play in self.story.line):
+            return False
+        return bool(self.story.lost) and any(cause.why is Why.RUFF_KILLS_A_WINNER for cause in self.causes)
 
     @cached_property
     def guesses(self) -> list[Card]:

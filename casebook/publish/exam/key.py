@@ -243,8 +243,11 @@ def _as_played(scheme: Scheme, play: Play) -> Message:
         how = "lead"
     else:
         how = "play" if play.card.suit in (led.suit, case.strain) else "throw"
-    seat = case.declarer if play.seat is case.declarer.partner else play.seat
-    return Message(f"exam.key.may.{how}", seat=seat, card=play.card)
+    if play.seat is case.declarer.partner:
+        return Message(
+            f"exam.key.may.{how}", seat=case.declarer, card=Message("exam.key.dummys", card=play.card)
+        )
+    return Message(f"exam.key.may.{how}", seat=play.seat, card=Message("exam.key.own", card=play.card))
 
 
 def _lead_ruffed(scheme: Scheme) -> tuple[Play, Card] | None:

@@ -22,6 +22,8 @@ _IN_ORDER = (
     lie.finesse_needed,
     slips.own_slip,
     trumps.ruff,
+    trumps.ruff_that_is_overruffed,
+    lie.finessed,
     entries.too_few_entries_to_finesse,
 )
 _ON_THEIR_OWN = (

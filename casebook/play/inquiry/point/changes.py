@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from casebook.bridge.cards import PACK, Card, Hand, Seat, Suit, holding
+from casebook.bridge.cards import PACK, SEATS, Card, Hand, Seat, Suit, holding
 from casebook.play.claim import UNORDERED, Claim, Stated, Verb
 
 
@@ -67,6 +67,12 @@ def lying_right(claim: Claim, card: Card) -> Iterator[Claim]:
         others = holding(claim.position.hands[holder.partner], card.suit)[-1:]
         for other in others or _small_cards(claim, holder.partner, card.suit)[:1]:
             yield _exchanged(claim, card, other)
+
+
+def defenders_swapped(claim: Claim) -> Claim:
+    hands = claim.position.hands
+    swapped = tuple(hands[seat.partner if seat.side is claim.by.side else seat] for seat in SEATS)
+    return replace(claim, position=claim.position._replace(hands=swapped), known_voids=frozenset())
 
 
 def following(claim: Claim, trump: Card, led: Suit) -> Iterator[Claim]:

@@ -22,6 +22,7 @@ class Why(Enum):
     FORGOTTEN_UNDRAWN = "trump", 8
     RUFF = "trump", 5
     THEIR_RUFF = "trump", 6
+    RUFF_KILLS_A_WINNER = "trump", 9
     OVERRUFF = "overruff", 1
     PROMOTION = "overruff", 2
     BREAK = "break", 1
@@ -35,6 +36,7 @@ class Why(Enum):
     LOSING_TRY = "guess", 6
     OFFSIDE = "guess", 5
     GUESS_ON_THEIR_LEAD = "guess", 7
+    FINESSED = "guess", 8
     BLOCKS = "blockage", 1
     STRANDS = "blockage", 4
     BLOCKED = "blockage", 2
@@ -75,6 +77,8 @@ class Cause(NamedTuple):
     slip: Play | None = None
     cards: tuple[Card, ...] = ()
     """Others that it speaks of: what he had overlooked, a guarded holding, or winners out of reach."""
+    earlier: LineTrick | None = None
+    """The trick that does the harm, if he wins it."""
 
 
 class Evidence(NamedTuple):

@@ -58,6 +58,19 @@ def offside(found: Evidence) -> Iterator[Cause]:
             yield Cause(Why.OFFSIDE, trick)
 
 
+def finessed(found: Evidence) -> Iterator[Cause]:
+    """A claiming defender's high card lies under declarer's or dummy's."""
+    story, claim = found.story, found.story.claim
+    won = {trick.card for trick in story.won}
+    for trick in story.taken if claim.by_defender else []:
+        above = [card for card in holding(trick.before.hands[claim.by], trick.led.suit) if card > trick.card]
+        lies_under = trick.plays[1][0] is claim.by and trick.winner is claim.by.after()
+        if not above or trick.is_ruffed or not lies_under or above[0] in won:
+            continue
+        if not claim.position.trick and found.solver_gains(changes.defenders_swapped(claim)):
+            yield Cause(Why.FINESSED, trick, cards=(above[0],))
+
+
 def bad_break(found: Evidence) -> Iterator[Cause]:
     story, claim = found.story, found.story.claim
     # A ruff that he could have avoided is not the fault of the break, unless that trump was bound to score.

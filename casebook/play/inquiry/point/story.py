@@ -31,6 +31,10 @@ class LineTrick(NamedTuple):
     def is_ruffed(self) -> bool:
         return self.card.suit is not self.led.suit
 
+    @property
+    def best_of_its_suit(self) -> Card:
+        return holding(frozenset().union(*self.before.hands), self.led.suit)[0]
+
     def beaten(self, trump: Suit | None) -> Card | None:
         """The best card that the losing side played, of the suit led or of trumps."""
         theirs = [card for seat, card in self.plays if seat.side is not self.winner.side]
@@ -83,8 +87,7 @@ class Story:
         return max(holding(self.ours | self.theirs, self.trump), default=None)
 
     def ruffs_a_winner(self, trick: LineTrick) -> bool:
-        best = holding(frozenset().union(*trick.before.hands), trick.led.suit)[0]
-        return trick.is_ruffed and trick.beaten(self.trump) == best
+        return trick.is_ruffed and trick.beaten(self.trump) == trick.best_of_its_suit
 
     def was_a_finesse(self, trick: LineTrick) -> bool:
         """His side led the suit, and kept back a card or a trump that would have beaten theirs."""
@@ -181,6 +184,15 @@ class Story:
         ruffs = holding(next_hand, self.trump) and len(holding(next_hand, card.suit)) <= len(above)
         return len(guards) >= len(above) and bool(next_hand.intersection(above) or ruffs)
 
+    def can_be_finessed_either_way(self, card: Card) -> bool:
+        others = [each for each in holding(self.theirs, card.suit) if each != card]
+        for seat in self.claim.by, self.claim.by.partner:
+            held = holding(self.claim.dealt[seat], card.suit)
+            tenace = [each for each in held if each < card and not count_above(each, others)]
+            if not tenace or held[0] < card:
+                return False
+        return True
+
     def can_be_caught(self, card: Card) -> bool:
         """By a finesse, by playing for the drop, or by leading through it to a card just below."""
         holder = self.holder(card)
@@ -218,6 +230,14 @@ class Story:
                 if suit is not self.trump and is_beaten and card not in winners:
                     return card
         return None
+
+    def would_overruff(self, lost: LineTrick, high: Card) -> bool:
+        """Did he ruff with that card in front of their void, while he had a trump lower than theirs?"""
+        ruff = next(trick for trick in self.won if trick.card == high)
+        seats, hands = [seat for seat, _ in ruff.plays], ruff.before.hands
+        is_behind = seats.index(lost.winner) > seats.index(ruff.winner)
+        has_a_low_one = holding(hands[ruff.winner], self.trump)[-1] < lost.card
+        return is_behind and has_a_low_one and not holding(hands[lost.winner], ruff.led.suit)
 
     def forced_before(self, lost: LineTrick) -> LineTrick | None:
         """An earlier lead of theirs that the hand with the long trumps had to ruff."""

@@ -118,3 +118,15 @@ def ruff(found: Evidence) -> Iterator[Cause]:
             yield Cause(Why.THEIR_RUFF, trick)
         elif story.ruffs_a_winner(trick):
             yield Cause(Why.RUFF, trick)
+
+
+def ruff_that_is_overruffed(found: Evidence) -> Iterator[Cause]:
+    """He wins that trick, but has spent two winners on it."""
+    story = found.story
+    for trick in story.won:
+        (_, led), (_, trump), *_ = trick.plays
+        ruffed_in = story.is_our_lead(trick) and trump.suit is story.trump is not led.suit
+        if not ruffed_in or led != trick.best_of_its_suit:
+            continue
+        if found.any_gains(changes.following(story.claim, trump, led.suit)):
+            yield Cause(Why.RUFF_KILLS_A_WINNER, story.lost[-1], cards=(trump,), earlier=trick)
