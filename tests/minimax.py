@@ -56,7 +56,7 @@ def some_layouts(position, unseen, voids, rng, number=8):
 
 
 def kinder_layouts(position, claimer, cards):
-    """Each exchange of two cards that involves the suit of a card named; the other lead; the hands swapped."""
+    """Each exchange of two cards in the suit of a card named; the other lead; a swap of hands."""
     suits = {card.suit for card in cards} | {position.trump}
     holders = {card: seat for seat in SEATS for card in position.hands[seat]}
     for one, other in permutations(holders, 2):

@@ -15,7 +15,7 @@ from casebook.publish.site.pool import drill
 from casebook.publish.site.prose import prose
 from casebook.publish.site.saved import saved_notebook
 from casebook.publish.site.states import States
-from casebook.publish.site.tables import series
+from casebook.publish.site.tables import Titles, series
 
 _STYLE = re.compile("<style>(.*?)</style>", re.S)
 _ONLY_LIVE = ("workbench", "class_report")
@@ -36,8 +36,8 @@ class Shown(NamedTuple):
 
 
 class Cells:
-    def __init__(self, lesson: Lesson) -> None:
-        self._lesson, self._lang = lesson, lesson.lang
+    def __init__(self, lesson: Lesson, tables: Titles) -> None:
+        self._lesson, self._lang, self._tables = lesson, lesson.lang, tables
         self._met: set[str] = set()
         self.pieces = Pieces()
         self.views: dict[str, object] = {}
@@ -68,7 +68,7 @@ class Cells:
             self.views[name] = drill(self._lang, self.pieces)
             return Shown(name, "case", saved, "missed", "endless")
         if call.function == "table_series":
-            self.views[name] = series(self._lang, self.pieces)
+            self.views[name] = series(self._lang, self.pieces, self._tables)
             return Shown(name, "case", saved, "table", "this")
         if call.function in _ONLY_LIVE:
             return Shown(name, "only_live", invitation=call.function)

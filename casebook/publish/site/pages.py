@@ -1,13 +1,16 @@
 """The plain pages: a front page, and each notebook as it was saved, with states for a script to swap."""
 
+import gc
 import re
 import shutil
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from functools import cache, partial
 from importlib.metadata import version
+from itertools import count
 from multiprocessing import get_context
 from pathlib import Path
+from typing import TypeVar
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -16,8 +19,8 @@ from casebook.cases.files import load
 from casebook.course.lessons import START, TOOLS, Lesson, chapters, contents, lessons, taught
 from casebook.course.plan import read_plan
 from casebook.course.progress import Progress
-from casebook.course.series import can_be_set
 from casebook.language import Language, Message, say
+from casebook.laws import remembering
 from casebook.publish.install import installed
 from casebook.publish.site.addresses import DOWNLOAD, HOME, front_page, live_page, page_beside, plain_page
 from casebook.publish.site.cells import Cells
@@ -25,10 +28,11 @@ from casebook.publish.site.download import write_download
 from casebook.publish.site.pieces import Pieces
 from casebook.publish.site.pool import write_dealt
 from casebook.publish.site.saved import copy_attachments
-from casebook.publish.site.tables import FOLDER, table_script
+from casebook.publish.site.tables import FOLDER, Titles, write_table
 from casebook.publish.wheel import wheel_name
 from casebook.views import markup
 
+T = TypeVar("T")
 _SHARED_SCRIPTS = ("catalogue", "record", "stores", "progress", "notes", "linked")
 
 
@@ -39,15 +43,7 @@ def write_pages(site: Path, progress: Callable[[Message], None] = lambda _: None
         (site / front_page(lang)).write_text(_front_page(lang), "utf-8")
     if not (site / HOME).exists():
         shutil.copyfile(site / front_page(languages[0]), site / HOME)
-    # Spawned, since a fork would inherit the caller's threads. The languages of a page share its rulings.
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as workers:
-        jobs = [workers.submit(_write_lesson, site, name) for name in reversed(lessons(languages[0]))]
-        jobs += [workers.submit(write_dealt, site, theme) for theme in read_plan().themes]
-        cases = dict.fromkeys(name for lang in languages for name in taught(lang))
-        jobs += [workers.submit(_write_table, site, name) for name in cases]
-        for n, job in enumerate(as_completed(jobs), 1):
-            job.result()
-            progress(Message("site.making_page", n=n, total=len(jobs)))
+    _write_rulings(site, progress)
     _write_styles(site)
     write_download(site)
     shared, own = installed("labextensions/casebook/static"), Path(__file__).parent
@@ -57,16 +53,42 @@ def write_pages(site: Path, progress: Callable[[Message], None] = lambda _: None
     shutil.copyfile(own / "offline.js", site / "offline.js")
 
 
-def _write_lesson(site: Path, name: str) -> None:
+def _write_rulings(site: Path, progress: Callable[[Message], None]) -> None:
+    """The tables, the pool and the lessons. The lesson that lists the tables has to wait for them."""
+    languages, themes = contents().languages, read_plan().themes
+    cases = dict.fromkeys(name for lang in languages for name in taught(lang))
+    pages = lessons(languages[0])
+    total, done = len(cases) + len(themes) + len(pages), count(1)
+
+    def results(jobs: list[Future[T]]) -> Iterator[T]:
+        for job in as_completed(jobs):
+            yield job.result()
+            progress(Message("site.making_page", n=next(done), total=total))
+
+    # Spawned, since a fork would inherit the caller's threads.
+    with ProcessPoolExecutor(mp_context=get_context("spawn"), initializer=_collect_seldom) as workers:
+        at_the_table = [workers.submit(_ruling_once, write_table, site, name) for name in cases]
+        jobs = [workers.submit(_ruling_once, write_dealt, site, theme) for theme in themes]
+        tables = {name: titles for each in results(at_the_table) for name, titles in each.items()}
+        jobs += [workers.submit(_ruling_once, _write_lesson, site, name, tables) for name in pages]
+        list(results(jobs))
+
+
+def _collect_seldom() -> None:
+    """A search keeps most of what it makes, so the usual hunt for garbage wastes a sixth of the time."""
+    gc.set_threshold(100_000)
+
+
+def _ruling_once(write: Callable[..., T], *arguments: object) -> T:
+    """The languages of a page share its rulings."""
+    with remembering():
+        return write(*arguments)
+
+
+def _write_lesson(site: Path, name: str, tables: Titles) -> None:
     for lang, each in contents().lessons.items():
-        (site / lang / f"{name}.html").write_text(_lesson_page(each[name]), "utf-8")
+        (site / lang / f"{name}.html").write_text(_lesson_page(each[name], tables), "utf-8")
         copy_attachments(each[name], site / lang)
-
-
-def _write_table(site: Path, name: str) -> None:
-    if can_be_set(name):
-        for lang in contents().languages:
-            (site / lang / FOLDER / f"{name}.js").write_text(table_script(name, lang), "utf-8")
 
 
 def _write_styles(site: Path) -> None:
@@ -132,8 +154,8 @@ def _front_page(lang: Language) -> str:
     )
 
 
-def _lesson_page(lesson: Lesson) -> str:
-    cells = Cells(lesson)
+def _lesson_page(lesson: Lesson, tables: Titles) -> str:
+    cells = Cells(lesson, tables)
     twins = {lang: plain_page(each[lesson.name]) for lang, each in contents().lessons.items()}
     states = cells.pieces.script(cells.views)
     return _page("lesson.html", lesson.lang, twins, root="../", lesson=lesson, cells=cells, states=states)

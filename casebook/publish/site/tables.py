@@ -1,10 +1,11 @@
 """The series of calls to the table on a plain page. Each case is a script, fetched when its turn comes."""
 
+from pathlib import Path
 from urllib.parse import quote
 
 from casebook.cases.files import load
-from casebook.course.lessons import taught
-from casebook.course.series import can_be_set, question
+from casebook.course.lessons import contents, taught
+from casebook.course.series import question
 from casebook.course.table import AtTheTable
 from casebook.language import Language, say
 from casebook.publish.site.answers import button, not_arrived, question_script
@@ -13,14 +14,23 @@ from casebook.publish.site.states import menu
 from casebook.views import markup, wording
 
 FOLDER = "tables"
+Titles = dict[str, dict[Language, str]]
+"""Of the cases that have a script, by name and language."""
 
 
-def table_script(name: str, lang: Language) -> str:
-    return question_script(AtTheTable(load(name), lang, name=question(name)), lang)
+def write_table(site: Path, name: str) -> Titles:
+    """In every language, unless it has no proved ruling to ask for."""
+    case = load(name)
+    if wording.only_proposed(case.rule()):
+        return {}
+    for lang in contents().languages:
+        script = question_script(AtTheTable(case, lang, name=question(name)), lang)
+        (site / lang / FOLDER / f"{name}.js").write_text(script, "utf-8")
+    return {name: {lang: wording.title(case, lang) for lang in contents().languages}}
 
 
-def series(lang: Language, pieces: Pieces) -> dict[str, object]:
-    cases = {name: lesson for name, lesson in taught(lang).items() if can_be_set(name)}
+def series(lang: Language, pieces: Pieces, tables: Titles) -> dict[str, object]:
+    cases = {name: lesson for name, lesson in taught(lang).items() if name in tables}
     chapters = list(dict.fromkeys(cases.values()))
     score = say("drill.score", lang, right="<span data-right></span>", asked="<span data-asked></span>")
     shell = (
@@ -37,7 +47,7 @@ def series(lang: Language, pieces: Pieces) -> dict[str, object]:
         {
             "name": question(name),
             "theme": lesson.name,
-            "title": wording.title(load(name), lang),
+            "title": tables[name][lang],
             "script": f"../{lang}/{FOLDER}/{quote(name)}.js",
         }
         for name, lesson in cases.items()
