@@ -126,9 +126,8 @@ def _stage(scene: Scene, size: int, guidance: str | None, theme: str, rng: Rando
         ruling = case.rule()
     require(scene.teaches(case, ruling))
     if scene.to_find:
-        require(not might_be_forgotten(case))
         told = told._replace(heard=evidence.verdict(case, ruling).heard)
-    elif guessed := might_be_forgotten(case):
+    if guessed := might_be_forgotten(case):
         knew = Message("story.knew_card", seat=case.claim.by, cards=guessed)
         told = told._replace(after=[*told.after, knew])
     require(clear_cut(case, ruling) and not case.as_claim().unread)

@@ -8,10 +8,16 @@ from casebook.bridge.position import Position
 _DECLARERS_SHARE = 0.72
 
 
-def earlier_play(ending: Position, declarer: Seat, rng: Random) -> tuple[Position, list[Card]] | None:
+def earlier_play(
+    ending: Position, declarer: Seat, rng: Random, most_lost: int = 13
+) -> tuple[Position, list[Card]] | None:
     """A full deal and legal play that leads to the ending, if one turns up."""
-    position, cards = ending, list[Card]()
+    position, cards, lost = ending, list[Card](), 0
     while position.tricks_left < 13:
+        if position.leader.side is not declarer.side:
+            lost += 1
+        if lost > most_lost:
+            return None
         undone = _take_back(position, declarer, rng)
         if undone is None:
             return None
@@ -48,11 +54,15 @@ def _suits_played(position: Position, gone: Hand, rng: Random) -> tuple[Suit, li
     stock = [len(holding(gone, suit)) for suit in SUITS]
     odd = sum(n % 4 for n in stock)
     best, fewest = None, odd + 1
+    out_of = {suit: [seat for seat in SEATS if not holding(position.hands[seat], suit)] for suit in SUITS}
     for _ in range(20):
         led = rng.choice(SUITS)
-        suits = [_follows_or_not(position, seat, led, rng) if odd else led for seat in SEATS]
-        left = [n - suits.count(suit) for suit, n in zip(SUITS, stock, strict=True)]
-        if led in suits and min(left) >= 0 and (remainder := sum(n % 4 for n in left)) < fewest:
+        suits, left = [led] * 4, stock.copy()
+        for seat in out_of[led] if odd else []:
+            suits[seat] = _follows_or_not(position, seat, led, rng)
+        for suit in suits:
+            left[suit] -= 1
+        if led in suits and min(left) >= 0 and (remainder := sum([n % 4 for n in left])) < fewest:
             best, fewest = (led, suits), remainder
             if not fewest:
                 break
@@ -61,7 +71,7 @@ def _suits_played(position: Position, gone: Hand, rng: Random) -> tuple[Suit, li
 
 def _follows_or_not(position: Position, seat: Seat, led: Suit, rng: Random) -> Suit:
     """One who has none left may have shown out: with a ruff if he won the trick, and else a discard."""
-    if holding(position.hands[seat], led) or rng.random() >= 0.7:
+    if rng.random() >= 0.7:
         return led
     if seat is position.leader:
         return led if position.trump is None else position.trump

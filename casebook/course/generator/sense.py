@@ -56,7 +56,7 @@ class _Turn(NamedTuple):
 def outlines(ending: Position, declarer: Seat, rng: Random) -> Iterator[History]:
     """Histories in which the shapes, the leads and the ruffs are plausible, whatever the ranks."""
     for _ in range(_TRIES):
-        if found := earlier_play(ending, declarer, rng):
+        if found := earlier_play(ending, declarer, rng, _MOST_LOST):
             start, cards = found
             played = play_out(start.hands, start.trump, start.leader, cards)
             if _plausible(played, ending.trump, declarer):
@@ -95,8 +95,6 @@ def plays(trick: Trick) -> list[tuple[Seat, Card]]:
 
 
 def _plausible(played: History, trump: Suit | None, declarer: Seat) -> bool:
-    if len(played.tricks) - played.won_by(declarer) > _MOST_LOST:
-        return False
     for seat in SEATS:
         longest = 7 if seat.side is declarer.side else 6
         if any(len(holding(played.deal[seat], suit)) > longest for suit in SUITS):

@@ -203,7 +203,9 @@ def _fresh(
         if question.case.deal in dealt or not all(_explained(part.scheme) for part in question.parts):
             continue
         asked_before = _point(question) in made or (played_on and _ends_in_playing_on(question))
-        asked_before = asked_before or (bool(made) and _has_had_enough_of(question, earlier))
+        asked_before = asked_before or (
+            bool(made) and not slot.to_find and _has_had_enough_of(question, earlier)
+        )
         repeats = asked_before and attempt < _TRIES_FOR_A_NEW_POINT
         if not repeats and (question.marks > MARKS_A_PART or attempt >= _TRIES_FOR_A_VARIANT):
             break
