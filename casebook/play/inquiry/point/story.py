@@ -9,6 +9,7 @@ from casebook.bridge.cards import Card, Seat, Suit, count_above, holding
 from casebook.bridge.position import Position
 from casebook.play.claim import Claim, Verb
 from casebook.play.inquiry.lines import Play
+from casebook.play.inquiry.point.holdings import Holdings
 
 
 def suits_of(cards: Iterable[Card]) -> set[Suit]:
@@ -42,14 +43,13 @@ class LineTrick(NamedTuple):
         return max(trumps or [card for card in theirs if card.suit is self.led.suit], default=None)
 
 
-class Story:
+class Story(Holdings):
     def __init__(self, claim: Claim, line: tuple[Play, ...], aim: int) -> None:
-        self.claim, self.line, self.aim, self.trump = claim, line, aim, claim.position.trump
+        super().__init__(claim)
+        self.line, self.aim = line, aim
         self.tricks = list(_tricks(claim, line))
         self.won = [trick for trick in self.tricks if trick.winner.side is claim.by.side]
         self.taken = [trick for trick in self.tricks if trick not in self.won]
-        self.ours = claim.dealt[claim.by] | claim.dealt[claim.by.partner]
-        self.theirs = claim.dealt[claim.by.after(1)] | claim.dealt[claim.by.after(3)]
 
     @cached_property
     def lost(self) -> list[LineTrick]:
@@ -76,15 +76,6 @@ class Story:
         if self.is_a_master(trick.card) or (trick.number == 1 and not self.is_our_lead(trick)):
             return 2, trick.number
         return 3, -trick.number
-
-    def is_a_master(self, card: Card) -> bool:
-        """Had the claiming side a card of the suit at the claim, and none that beats it?"""
-        ours = holding(self.ours, card.suit)
-        return bool(ours) and card > ours[0]
-
-    @cached_property
-    def master_trump(self) -> Card | None:
-        return max(holding(self.ours | self.theirs, self.trump), default=None)
 
     def ruffs_a_winner(self, trick: LineTrick) -> bool:
         return trick.is_ruffed and trick.beaten(self.trump) == trick.best_of_its_suit
@@ -167,43 +158,9 @@ class Story:
         plays = [play for play in self.line if play.seat is seat and play.card.suit is suit]
         return [play.card for play in plays if self.is_discard(play)]
 
-    def division(self, suit: Suit) -> list[int]:
-        """The opponents' lengths at the claim, the shorter first."""
-        return sorted(len(holding(self.claim.dealt[self.claim.by.after(n)], suit)) for n in (1, 3))
-
     def round_of(self, trick: LineTrick) -> int:
         """How many times its suit has been led since the claim."""
         return len([each for each in self.tricks[: trick.number] if each.led.suit is trick.led.suit])
-
-    def lies_for_a_finesse(self, card: Card) -> bool:
-        """It is guarded too well to drop, and the next hand can beat it or ruff it."""
-        holder = self.holder(card)
-        above = [each for each in holding(self.ours, card.suit) if each > card]
-        guards = [each for each in holding(self.claim.dealt[holder], card.suit) if each < card]
-        next_hand = self.claim.dealt[holder.after(1)]
-        ruffs = holding(next_hand, self.trump) and len(holding(next_hand, card.suit)) <= len(above)
-        return len(guards) >= len(above) and bool(next_hand.intersection(above) or ruffs)
-
-    def can_be_finessed_either_way(self, card: Card) -> bool:
-        others = [each for each in holding(self.theirs, card.suit) if each != card]
-        for seat in self.claim.by, self.claim.by.partner:
-            held = holding(self.claim.dealt[seat], card.suit)
-            tenace = [each for each in held if each < card and not count_above(each, others)]
-            if not tenace or held[0] < card:
-                return False
-        return True
-
-    def can_be_caught(self, card: Card) -> bool:
-        """By a finesse, by playing for the drop, or by leading through it to a card just below."""
-        holder = self.holder(card)
-        above = count_above(card, holding(self.ours, card.suit))
-        if not above:
-            return bool(holding(self.claim.dealt[holder.after(1)], card.suit)) or self.lies_for_a_finesse(
-                card
-            )
-        guards = [each for each in holding(self.claim.dealt[holder], card.suit) if each < card]
-        drops = len(guards) < above and card == holding(self.theirs, card.suit)[0]
-        return drops or self.lies_for_a_finesse(card)
 
     def cashes_a_stopper(self, play: Play, lost: LineTrick) -> bool:
         """It would have beaten the card that they cash once they are in."""
@@ -300,19 +257,6 @@ class Story:
 
     def is_discard(self, play: Play) -> bool:
         return play.card.suit not in (self.tricks[play.trick - 1].led.suit, self.trump)
-
-    def player(self, seat: Seat) -> Seat:
-        """Dummy's cards are declarer's choices."""
-        return self.claim.declarer if seat is self.claim.dummy else seat
-
-    def holder(self, card: Card) -> Seat:
-        return next(seat for seat in Seat if card in self.claim.dealt[seat])
-
-    @cached_property
-    def long_hand(self) -> Seat:
-        """In trumps."""
-        claim = self.claim
-        return max((claim.by, claim.by.partner), key=lambda seat: len(holding(claim.dealt[seat], self.trump)))
 
 
 def _wins(position: Position, seat: Seat, led: Card) -> bool:
