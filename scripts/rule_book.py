@@ -49,18 +49,19 @@ def hands(case):
 
 
 def story(example, case):
-    lead = f"{say('view.seat', 'en', seat=case.leader)} leads"
-    if case.trick:
-        lead += " " + ", then ".join(card.worded() for card in case.trick)
+    """Only what differs from the usual example, which the page describes."""
+    told, left = [], case.position.tricks_left
+    if case.strain is not None:
+        told.append(Message("view.trumps", suit=case.strain).text() + ".")
+    if case.trick or case.leader is not case.declarer:
+        cards = ", then ".join(card.worded() for card in case.trick)
+        told.append(f"{say('view.seat', 'en', seat=case.leader)} leads {cards}".strip() + ".")
+    the_rest = say("view.claims", "en", seat=case.declarer, n=left, left=left)
+    told.append(wording.claim(case, "en").removeprefix(the_rest).replace(", as understood", "").strip())
     facts = [fact for fact in example.case if fact in type(case.facts).model_fields]
-    told = [
-        "No trumps." if case.strain is None else Message("view.trumps", suit=case.strain).text() + ".",
-        f"{lead}.",
-        wording.claim(case, "en"),
-        *("{}: {}.".format(*finding(case, fact, "en")) for fact in facts),
-        f"**Ruling: {example.tricks}.** Without the rule: {example.without}.",
-    ]
-    return " ".join(told)
+    told += ["{}: {}.".format(*finding(case, fact, "en")) for fact in facts]
+    told.append(f"**Ruling: {example.tricks}.** Without the rule: {example.without}.")
+    return " ".join(filter(None, told))
 
 
 def in_force(rule):

@@ -1,5 +1,6 @@
 """The subsets, and a real browser and a real JupyterLab, on loopback, for the browser tests."""
 
+import gc
 import json
 import os
 import secrets
@@ -21,6 +22,8 @@ QUICK = {
 
 # Containers often set this, and each kernel and server would then compile all of Jupyter anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# The searches keep most of what they make, so the usual hunt for garbage only slows the tests.
+gc.set_threshold(100_000)
 
 
 def pytest_itemcollected(item):

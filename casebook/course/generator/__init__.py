@@ -127,7 +127,7 @@ def _stage(scene: Scene, size: int, guidance: str | None, theme: str, rng: Rando
     require(scene.teaches(case, ruling))
     if scene.to_find:
         told = told._replace(heard=evidence.verdict(case, ruling).heard)
-    if guessed := might_be_forgotten(case):
+    elif guessed := might_be_forgotten(case):
         knew = Message("story.knew_card", seat=case.claim.by, cards=guessed)
         told = told._replace(after=[*told.after, knew])
     require(clear_cut(case, ruling) and not case.as_claim().unread)
