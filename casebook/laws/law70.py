@@ -10,7 +10,7 @@ from casebook.laws.finding import Finding, analysis, overrides, step
 from casebook.laws.ruling import Kind, Step
 from casebook.play import Claim, Inquiry, Skill, Verb
 
-_MOST_TRUMPS_FORGOTTEN = 2
+_MOST_A_DEFENDER_OVERLOOKS = 2
 """No defender overlooks more of declarer's trumps than that."""
 
 
@@ -126,7 +126,7 @@ def _aware_of_trumps(inquiry: Inquiry, facts: BeliefFacts, out: list[Card]) -> l
     if facts.knew_of_trumps or facts.trumps_thought_out is not None:
         stands = inquiry.tricks == claim.tricks
         return [step("70C2", Kind.FACT, "step.70C.known", claim, cards=out, decisive=stands)]
-    if claim.by_defender and len(out) > _MOST_TRUMPS_FORGOTTEN:
+    if claim.by_defender and len(out) > _MOST_A_DEFENDER_OVERLOOKS:
         return []
     return [step("70C", Kind.JUDGMENT, "step.70C.presumed", claim, cards=out)]
 

@@ -26,14 +26,18 @@ def shown_out_of(case: Case) -> set[Suit]:
     return {suit for seat in voids if seat.side is not case.claim.by.side for suit in voids[seat]}
 
 
+def _is_on(case: Case, theme: str) -> bool:
+    return case.title == speech.in_each_language([Message(f"theme.{theme}")])
+
+
 def accepted_at_first(case: Case) -> bool:
     """No fact records an acceptance that was taken back in time, but every story of this theme has one."""
-    return case.title == speech.in_each_language([Message("theme.withdrawal")])
+    return _is_on(case, "withdrawal")
 
 
 def _may_be_mixed(case: Case) -> bool:
     """Nor does one record cards that were shuffled and then rebuilt, after which nobody plays on."""
-    return case.title == speech.in_each_language([Message("theme.prompting")])
+    return _is_on(case, "prompting")
 
 
 def made_no_claim(case: Case) -> bool:

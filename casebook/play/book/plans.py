@@ -42,8 +42,9 @@ def _hoping_for_a_break(turn: Turn, cards: list[Card]) -> list[Card]:
 )
 def a_hope_places_no_card(turn: Turn, cards: list[Card]) -> bool:
     """When he must throw one of his winners, a hope that the suits break evenly does not tell him which."""
-    discards = [card for card in cards if card.suit is not turn.position.trump]
-    return turn.is_void and len(discards) == len(cards) and all(map(turn.is_master, discards))
+    return turn.is_void and all(
+        card.suit is not turn.position.trump and turn.is_master(card) for card in cards
+    )
 
 
 def _using(turn: Turn, technique: Technique) -> Method:

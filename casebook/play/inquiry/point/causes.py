@@ -1,5 +1,7 @@
 """Why a claim falls short. Each cause is found in the line, and kept only if to remove it gains a trick."""
 
+from collections.abc import Iterator
+
 from casebook.play.inquiry.point import entries, lie, slips, trumps
 from casebook.play.inquiry.point.evidence import Cause, Evidence, Why
 
@@ -43,19 +45,21 @@ def causes(found: Evidence) -> list[Cause]:
     lost = found.story.lost
     first = next((cause for find in _IN_ORDER for cause in find(found)), Cause(Why.TOO_FEW, lost[0]))
     if len(lost) > 1 and first.why is not Why.TOO_FEW:
-        for cause in (cause for find in _ON_THEIR_OWN for cause in find(found)):
-            if (
-                cause.why is Why.BREAK_STOPS
-                and first.slip is None
-                and cause.cards[0].suit is not first.lost.led.suit
-            ):
-                # The trick that the suit does not give is missed at the end.
-                cause = cause._replace(lost=lost[-1])
-            elif cause.why in (Why.BREAK_COSTS, Why.BREAK_STOPS):
-                continue
+        for cause in _second_causes(found, first):
             if _is_another(cause, first):
                 return [first, cause]
     return [first]
+
+
+def _second_causes(found: Evidence, first: Cause) -> Iterator[Cause]:
+    """A break that takes no trick itself counts only in another suit, and if he has made no slip."""
+    for cause in (cause for find in _ON_THEIR_OWN for cause in find(found)):
+        if cause.why is Why.BREAK_STOPS:
+            if first.slip is None and cause.cards[0].suit is not first.lost.led.suit:
+                # The trick that the suit does not give is missed at the end.
+                yield cause._replace(lost=found.story.lost[-1])
+        elif cause.why is not Why.BREAK_COSTS:
+            yield cause
 
 
 def _is_another(cause: Cause, first: Cause) -> bool:
